@@ -32,27 +32,39 @@ from timing import seconds_for
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 # A window is painted while its first expose event is handled, so the timer sees it only after that.
-REPORT_FIRST_FRAME = """
-import os
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QWidget
-application = QApplication([])
-def check():
-    if any(window.isExposed() for window in application.topLevelWindows()):
-        print(flush=True)
-        os._exit(0)
-timer = QTimer(interval=1, timeout=check)
-timer.start()
+WATCH = """
+import os, sys
+def watch():
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication
+    application = QApplication.instance() or QApplication([])
+    def check():
+        if any(window.isExposed() for window in application.topLevelWindows()):
+            print(flush=True)
+            os._exit(0)
+    QTimer(application, interval=1, timeout=check).start()
+    return application
+"""
+# The game loads Qt itself, as it does for a player, and is watched from the moment that it has.
+WATCH_THE_GAME = """
+class Watcher:
+    def find_spec(name, *where):
+        if name == "restaum_ui.window":
+            watch()
+sys.meta_path.insert(0, Watcher)
 """
 FIRST_FRAMES = {
-    "an empty window": "w = QWidget(); w.resize(1040, 680); w.show(); application.exec()",
+    "an empty window": (
+        "application = watch(); from PySide6.QtWidgets import QWidget;"
+        "w = QWidget(); w.resize(1040, 680); w.show(); application.exec()"
+    ),
     "a scene with one word": (
-        "from PySide6.QtCore import Qt;"
+        "application = watch(); from PySide6.QtCore import Qt;"
         "from PySide6.QtWidgets import QGraphicsScene, QGraphicsView;"
         "s = QGraphicsScene(); s.addSimpleText('peg'); w = QGraphicsView(s);"
         "w.resize(1040, 680); w.show(); application.exec()"
     ),
-    "the game": "from restaum.cli import main; main()",
+    "the game": WATCH_THE_GAME + "from restaum.cli import main; main()",
 }
 
 CLOSE_IN_MID_SEARCH = """
@@ -80,10 +92,10 @@ sys.exit(main(start.after(start.legal_jumps()[0])))
 def first_frame() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
     times: dict[str, list[float]] = {name: [] for name in FIRST_FRAMES}
-    for _ in range(15):
+    for _ in range(31):
         for name, script in FIRST_FRAMES.items():
             began = time.perf_counter()
-            with _python(REPORT_FIRST_FRAME + script) as child:
+            with _python(WATCH + script) as child:
                 _await_line(child)
                 times[name].append(time.perf_counter() - began)
     empty = statistics.median(times["an empty window"])
