@@ -1,15 +1,19 @@
 """A game in progress, with undo and redo."""
 
-from typing import Unpack
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Unpack
 
 from restaum.errors import require
 from restaum.geometry import Board
-from restaum.hints import GameHint, hint_after
 from restaum.jumps import Jump
-from restaum.limits import Limits
 from restaum.positions import ANY, Position, target_figure
 from restaum.ratings import Rating, rate
 from restaum.solutions import Solution
+
+if TYPE_CHECKING:
+    from restaum.hints import GameHint
+    from restaum.limits import Limits
 
 
 class Game:
@@ -108,10 +112,12 @@ class Game:
         self._positions, self._jumps, self._cursor = [self.start], [], 0
 
     def hint(self, **limits: Unpack[Limits]) -> GameHint:
+        from restaum.hints import hint_after  # playing alone needn't load the searches
+
         history = self._positions[: self._cursor + 1]
         return hint_after(history, self._target, self.chain_from, limits)
 
-    def __copy__(self) -> "Game":
+    def __copy__(self) -> Game:
         twin = Game(self.start, self._target)
         twin._positions, twin._jumps = self._positions.copy(), self._jumps.copy()
         twin._cursor = self._cursor

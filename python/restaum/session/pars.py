@@ -1,7 +1,7 @@
 """Games proved to have the fewest moves, found ahead by `make book`."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from restaum.catalogue import is_built_in
@@ -17,7 +17,12 @@ def par_key(start: Position, target: str) -> str:
 
 
 def proved_shortest(start: Position, target: str) -> Solution | None:
-    moves = _stored().get(par_key(start, target)) if is_built_in(start.board) else None
+    return _replayed(start, target) if is_built_in(start.board) else None
+
+
+@lru_cache
+def _replayed(start: Position, target: str) -> Solution | None:
+    moves = _stored().get(par_key(start, target))
     return None if moves is None else Solution(start, moves.split())
 
 

@@ -1,7 +1,7 @@
 """A problem is what a saved game or a record belongs to: an id, a start and a target."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from restaum.catalogue import is_built_in
 from restaum.geometry import Board
@@ -21,8 +21,7 @@ class Kind(StrEnum):
     OWN = "own"
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     """Players' data is filed under the id, so an id names the same start and target for ever.
 
     The window makes the title from `kind` and `name`.

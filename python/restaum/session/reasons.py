@@ -1,8 +1,8 @@
 """What the session has to tell the player, as codes that the window translates."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 
 class SessionReason(StrEnum):
@@ -22,8 +22,7 @@ class Trouble(StrEnum):
     NEWER_VERSION = "newer_version"
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(NamedTuple):
     """A trouble and the file that it is about: for `DAMAGED`, where the old file now is."""
 
     trouble: Trouble

@@ -1,16 +1,14 @@
 """The endings of games, and which of them may enter the ranking."""
 
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Self
+from typing import NamedTuple, Self
 
 from restaum.ratings import Rating, rate
 from restaum.session.attempts import Attempt, jump_texts
 from restaum.session.problems import Problem
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     """One ending, as it was then. An attempt whose end is undone can leave several."""
 
     problem: str
@@ -46,8 +44,7 @@ class Record:
         return rate(self.pegs_left, self.on_target)
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """The player's bests on one problem. Of equal endings, the earliest holds the record."""
 
     best_result: Record | None
@@ -55,8 +52,7 @@ class Standing:
     fewest_moves: Record | None
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(NamedTuple):
     """A game's end, with the records that it broke and its place if it entered the ranking."""
 
     record: Record

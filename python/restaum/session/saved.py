@@ -30,7 +30,7 @@ class SavedData:
                 for problem, game in self.games.items()
             },
             "records": [
-                vars(record) | {"jumps": list(record.jumps), "ended": record.ended.isoformat()}
+                record._asdict() | {"jumps": list(record.jumps), "ended": record.ended.isoformat()}
                 for record in self.records
             ],
         }

@@ -110,7 +110,7 @@ def read_game(row: sqlite3.Row, problem: Problem | None = None) -> SavedGame:
 
 
 def record_columns(record: Record) -> Columns:
-    return vars(record) | {
+    return record._asdict() | {
         "jumps": " ".join(record.jumps),
         "ended": record.ended.astimezone(UTC).isoformat(),
     }
