@@ -12,10 +12,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
@@ -27,19 +30,20 @@ from restaum.session import Session, find_problem
 from restaum_ui import lazy
 from restaum_ui.app import configure
 from restaum_ui.window import Window
-from timing import seconds_for
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 # A window is painted while its first expose event is handled, so the timer sees it only after that.
 WATCH = """
 import os, sys
+def is_ready():
+    return True
 def watch():
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
     application = QApplication.instance() or QApplication([])
     def check():
-        if any(window.isExposed() for window in application.topLevelWindows()):
+        if any(window.isExposed() for window in application.topLevelWindows()) and is_ready():
             print(flush=True)
             os._exit(0)
     QTimer(application, interval=1, timeout=check).start()
@@ -53,6 +57,13 @@ class Watcher:
             watch()
 sys.meta_path.insert(0, Watcher)
 """
+AWAIT_THE_WIDGETS = """
+def is_ready():
+    from PySide6.QtWidgets import QApplication
+    QApplication.sendPostedEvents()  # paints them
+    return any(w.focusWidget() for w in QApplication.topLevelWidgets())
+"""
+PLAY = "from restaum.cli import main; main()"
 FIRST_FRAMES = {
     "an empty window": (
         "application = watch(); from PySide6.QtWidgets import QWidget;"
@@ -64,7 +75,8 @@ FIRST_FRAMES = {
         "s = QGraphicsScene(); s.addSimpleText('peg'); w = QGraphicsView(s);"
         "w.resize(1040, 680); w.show(); application.exec()"
     ),
-    "the game": WATCH_THE_GAME + "from restaum.cli import main; main()",
+    "the game": WATCH_THE_GAME + PLAY,
+    "the game with all its widgets": WATCH_THE_GAME + AWAIT_THE_WIDGETS + PLAY,
 }
 
 CLOSE_IN_MID_SEARCH = """
@@ -77,7 +89,7 @@ from restaum_ui.app import main
 from restaum_ui.modes.show import ShowMode
 application = QApplication([])
 def stage():
-    return next(w for w in application.topLevelWidgets() if hasattr(w, "stage")).stage
+    return next(w for w in application.topLevelWidgets() if hasattr(w, "furnish")).furnish().stage
 def close():
     assert stage().searches.busy or stage().preparations.busy
     print(flush=True)
@@ -117,33 +129,48 @@ def drag() -> None:
 
 
 def blocking() -> None:
-    """The longest that an action keeps input waiting, while the French tables take every core."""
+    """The longest that an action keeps input waiting, while a search takes every core."""
     solution = restaum.solve(restaum.board("french").start)
     assert solution is not None
     with _window("french") as window:
-        handle, times = window.windowHandle(), dict[str, list[float]]()
-        window.stage.prepare_hints()
+        handle, stage = window.windowHandle(), window.furnish().stage
+        turns = defaultdict[str, list[Turn]](list)
+        stage.preferences.coaching_accepted = "review why show"
+        stage.prepare_hints()
 
-        def send(kind: str, event: Callable[[], None]) -> None:
-            if window.stage.preparations.busy:
-                times.setdefault(kind, []).append(_longest_turn(event))
+        def send(kind: str, event: Callable[[], object]) -> None:
+            if not stage.preparations.busy:  # the tables are done
+                start = restaum.board("wiegleb").start
+                stage.preparations.start(lambda limits: restaum.shortest(start, **limits), print)
+            turns[kind].append(_longest_turn(event))
 
-        def press(kind: str, key: str) -> None:
-            send(kind, partial(QTest.keyClick, handle, QKeySequence(key)[0].key()))
+        def press(kind: str, keys: str) -> None:
+            for name in keys.split():
+                key = QKeySequence(name)[0]
+                target = (QApplication.activePopupWidget() or window).windowHandle()
+                send(kind, partial(QTest.keyClick, target, key.key(), key.keyboardModifiers()))
 
         for jump in solution.jumps[:8]:
-            press("hint", "H")
+            send("no action", lambda: None)
+            press("a hint", "H")
             for hole in (jump.origin, jump.landing):
-                send("click", partial(QTest.mouseClick, handle, LEFT, PLAIN, _point(window, hole)))
-            for key in "ZY":
-                press("undo and redo", key)
-        for key in ("B", "K", "F1") * 3:
-            press("opening a dialog", key)
-            press("closing it", "Esc")
-        for name in ("english", "triangle", "french"):
-            send("changing boards", partial(window.stage.open, find_problem(name)))
-        for kind, samples in times.items():
-            _report(f"while the solver works, {kind}", samples)
+                click = partial(QTest.mouseClick, handle, LEFT, PLAIN, _point(window, hole))
+                send("a click", click)
+            press("undo and redo", "Z Y")
+        for _ in range(3):
+            for key in ("B", "K", "G", "F1"):
+                press("opening a dialog", key)
+                if key in ("B", "F1"):
+                    press("turning its page", "Ctrl+PgDown " * 5)
+                press("closing it", "Esc")
+            press("the menu", "M Esc")
+            press("pause", "P P")
+            press("review, show me and the editor", "V Esc O Esc E Esc")
+        for name in ("wiegleb", "square", "triangle21", "french") * 2:
+            send("changing boards", partial(stage.open, find_problem(name)))
+        for kind, samples in turns.items():
+            _report(f"while the solver works, {kind}", [turn.seconds for turn in samples])
+            _report("    of which the window's own thread ran", [turn.busy for turn in samples])
 
 
 def idle() -> None:
@@ -153,7 +180,7 @@ def idle() -> None:
             began = time.process_time()
             _wait(4000)
             print(f"idle {state}: {(time.process_time() - began) / 4:.3%} of a core")
-            window.stage.jumped(window.session.game.position.legal_jumps()[0])
+            window.furnish().stage.jumped(window.furnish().session.game.position.legal_jumps()[0])
 
 
 def closing_time() -> None:
@@ -174,8 +201,8 @@ def memory() -> None:
     with _window("english") as window:
         for name in ("english", "french", "triangle"):
             began = time.perf_counter()
-            window.stage.open(find_problem(name))
-            while window.stage.preparations.busy:
+            window.furnish().stage.open(find_problem(name))
+            while window.furnish().stage.preparations.busy:
                 _wait(20)
             print(f"hints ready on {name} after {time.perf_counter() - began:.1f} s")
         status = dict(
@@ -213,7 +240,7 @@ def _await_line(child: subprocess.Popen[bytes]) -> None:
 
 
 def _point(window: Window, hole: str) -> QPoint:
-    board = window.frame.board
+    board = window.furnish().frame.board
     return board.mapTo(window, board.mapFromScene(board.board_scene.outline.centres[hole]))
 
 
@@ -232,14 +259,27 @@ def _timed(event: Callable[[], None]) -> float:
     return time.perf_counter() - began
 
 
-def _longest_turn(event: Callable[[], None]) -> float:
-    """Of the event itself, and of the event loop's turns in the tenth of a second after it."""
-    turns = [seconds_for(event)]
-    until = time.perf_counter() + 0.1
-    while time.perf_counter() < until:
-        turns.append(seconds_for(QApplication.processEvents))
-        time.sleep(0.001)
-    return max(turns)
+class Turn(NamedTuple):
+    seconds: float
+    busy: float  # less than `seconds` if the thread waited for a core, the GIL or the display
+
+
+def _longest_turn(event: Callable[[], object]) -> Turn:
+    """The longest gap between the beats of a timer, in the fifth of a second from the event."""
+    beats: list[Turn] = []
+
+    def beat() -> None:
+        beats.append(Turn(time.perf_counter(), time.thread_time()))
+
+    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(beat)
+    heart.start()
+    beat()
+    event()
+    _wait(200)
+    heart.stop()
+    seconds, busy = (max(b - a for a, b in pairwise(clock)) for clock in zip(*beats, strict=True))
+    return Turn(seconds, busy)
 
 
 def _report(what: str, seconds: list[float]) -> None:

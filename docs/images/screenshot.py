@@ -28,11 +28,12 @@ def main() -> None:
         window = Window(session)
         window.resize(1040, 680)
         window.show()
+        stage = window.furnish().stage
         for jump in par_solution(session.problem).jumps[:JUMPS_PLAYED]:
-            window.stage.jumped(jump)
+            stage.jumped(jump)
             seconds += 5.3
-        window.stage.mode.hint()
-        while window.stage.searches.busy:
+        stage.mode.hint()
+        while stage.searches.busy:
             application.processEvents()
         QTest.qWait(500)  # the wood is painted in the moments after the window shows
         window.grab().save(sys.argv[1] if sys.argv[1:] else str(Path(__file__).with_suffix(".png")))

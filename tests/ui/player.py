@@ -56,7 +56,8 @@ class Player:
         for key, value in settings.items():
             self.session.settings.set(key, value)
         self.window = Window(self.session)
-        self.stage, self.frame = self.window.stage, self.window.frame
+        self.interior = self.window.furnish()
+        self.stage, self.frame = self.interior.stage, self.interior.frame
         self.board = self.frame.board
         self.show()
 
@@ -99,7 +100,7 @@ class Player:
 
     @property
     def sheet(self):
-        return self.window.sheets.top
+        return self.stage.sheets.top
 
     @property
     def sheet_text(self):

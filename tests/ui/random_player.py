@@ -122,7 +122,7 @@ class RandomPlayer:
         self.player.click_in(self.chance.choice(list(self.player.buttons().values())))
 
     def menu_item(self):
-        *commands, _quit = main_menu(self.player.stage, self.player.window.restyle).commands()
+        *commands, _quit = main_menu(self.player.stage, self.player.interior.restyle).commands()
         command = self.chance.choice(commands)
         if command.enabled and not self.player.sheet:
             command.run()

@@ -55,7 +55,7 @@ def test_no_sign_is_cut_off(application, name, handling):
 
 def test_the_wood_catches_up_with_each_change(player, qtbot):
     window = player.window
-    view = window.frame.board
+    view = player.board
 
     def whole_board(painter):
         painter.setTransform(view.viewportTransform())
@@ -70,12 +70,12 @@ def test_the_wood_catches_up_with_each_change(player, qtbot):
         return painted(size, page, background) == painted(size, page, whole_board)
 
     def darken():
-        window.stage.preferences.theme = "dark"
-        window.restyle()
+        player.stage.preferences.theme = "dark"
+        player.interior.restyle()
 
     qtbot.waitUntil(is_finished)
     for change in (
-        lambda: window.stage.open(find_problem("triangle")),
+        lambda: player.stage.open(find_problem("triangle")),
         lambda: window.resize(400, 600),
         darken,
     ):

@@ -7,14 +7,12 @@ from contextlib import closing
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from restaum.positions import Position
 from restaum.session import Kind, Problem, Session, own_problem, shelf
 from restaum_ui import lazy
-from restaum_ui.look.icons import APP_ICON
-from restaum_ui.look.style import text_font
 from restaum_ui.window import Window
 
 _PIXMAP_CACHE_KILOBYTES = 96 * 1024  # holds the pegs and the ink of a 4K window
@@ -30,26 +28,30 @@ def main(start: Position | None = None) -> int:
         if start is not None:
             session.open(problem_from(start))
         window = Window(session)
+        window.furnished.connect(partial(_settle_in, window))
         window.show()
-        window.windowHandle().screenChanged.connect(window.restyle)  # the pixel ratio may differ
-        QTimer.singleShot(100, window, partial(_after_the_first_frame, window))
         return application.exec()
+
+
+def _settle_in(window: Window) -> None:
+    window.windowHandle().screenChanged.connect(
+        window.furnish().restyle
+    )  # the pixel ratio may differ
+    QTimer.singleShot(100, window, partial(_after_the_first_frame, window))
 
 
 def _after_the_first_frame(window: Window) -> None:
     lazy.load_all()
     gc.freeze()  # so that no collection walks through all of Qt's classes in mid-game
     gc.enable()
-    window.stage.prepare_hints()
+    window.furnish().stage.prepare_hints()
 
 
 def configure() -> None:
     QApplication.setApplicationName("Resta Um")
     QApplication.setDesktopFileName("restaum")
-    QApplication.setWindowIcon(QIcon(str(APP_ICON)))
     if sys.platform != "linux":  # where it is the default, and naming it costs the first frame 7 ms
         QApplication.setStyle("Fusion")
-    QApplication.setFont(text_font(14))
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KILOBYTES)
     # A repaint asks for the GIL once for each widget, and a search's Python code must yield soon.
     sys.setswitchinterval(0.0002)

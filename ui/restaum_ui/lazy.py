@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from restaum.session import Kind, shelf
 
 if TYPE_CHECKING:
+    from restaum_ui.interior import Interior as Interior
+    from restaum_ui.look.fonts import preload_fonts as preload_fonts
     from restaum_ui.menu import main_menu as main_menu
     from restaum_ui.modes.lesson import LessonMode as LessonMode
     from restaum_ui.modes.review import ReviewMode as ReviewMode
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from restaum_ui.troubles import storage_notice as storage_notice
 
 _MODULES = {
+    "Interior": "interior",
+    "preload_fonts": "look.fonts",
     "main_menu": "menu",
     "LessonMode": "modes.lesson",
     "ReviewMode": "modes.review",

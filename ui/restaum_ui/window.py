@@ -1,136 +1,93 @@
-"""The window: connects the stage to the frame, and tells it what happens to the window itself."""
+"""The window. It opens with a sketch of the game, and builds its widgets once that shows."""
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QCloseEvent,
-    QGuiApplication,
-    QHideEvent,
-    QKeyEvent,
-    QResizeEvent,
-    QShowEvent,
-)
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from restaum.session import Session
 from restaum_ui import lazy
-from restaum_ui.frame.command import Command, run_key
-from restaum_ui.frame.frame import Frame
-from restaum_ui.language import set_language, tr
-from restaum_ui.look.style import apply_theme
+from restaum_ui.frame.layout import layout_for
+from restaum_ui.look.sketch import paint_sketch
+from restaum_ui.look.style import active_theme, apply_theme
 from restaum_ui.look.theme import theme_named
-from restaum_ui.sheets.overlay import Overlay
-from restaum_ui.stage import Stage
+from restaum_ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import (
+        QCloseEvent,
+        QHideEvent,
+        QKeyEvent,
+        QPaintEvent,
+        QResizeEvent,
+        QShowEvent,
+    )
+
+    from restaum_ui.interior import Interior
 
 
 class Window(QWidget):
+    furnished = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.session = session
-        self._on_screen = False
+        self._session = session
+        self._preferences = Preferences(session.settings)
+        self._interior: Interior | None = None
+        apply_theme(theme_named(self._preferences.theme))
+        self._furnishing = QTimer(self, singleShot=True, interval=0)
+        self._furnishing.timeout.connect(self.furnish)
         self.setWindowTitle("Resta Um")
         self.setMinimumSize(360, 480)
         self.resize(QSize(1040, 680).boundedTo(self.screen().availableSize() * 0.95))
-        self.sheets = Overlay(self)
-        self.stage = Stage(session, self.sheets, self)
-        self._apply_look()
-        self.frame = Frame(self.stage.screen(), self)
-        self.sheets.board = self.frame.board
-        self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._connect()
-        self.restoreGeometry(QByteArray.fromBase64(self.stage.preferences.geometry.encode()))
-        self.stage.mode.begin()
-        self._refresh()
-        self.frame.board.setFocus()
+        self.restoreGeometry(QByteArray.fromBase64(self._preferences.geometry.encode()))
 
-    def _connect(self) -> None:
-        stage, board = self.stage, self.frame.board
-        stage.changed.connect(self.redraw)
-        stage.announced.connect(self.frame.announce)
-        board.jumped.connect(stage.jumped)
-        board.picked.connect(stage.picked)
-        board.graded.connect(stage.graded)
-        self.sheets.changed.connect(self._sheets_changed)
-        self._ticker.timeout.connect(self._tick)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self.restyle)
+    def furnish(self) -> Interior:
+        """The window's contents, which the first call builds."""
+        if self._interior is None:
+            lazy.preload_fonts()
+            self._interior = lazy.Interior(self._session, self)
+            self._interior.setGeometry(self.rect())
+            self._interior.show()
+            self._report_visibility()
+            self.furnished.emit()
+        return self._interior
 
-    def _apply_look(self) -> None:
-        set_language(self.stage.preferences.language)
-        apply_theme(theme_named(self.stage.preferences.theme), self)
-
-    def restyle(self) -> None:
-        self._apply_look()
-        self._refresh()
-
-    def _refresh(self) -> None:
-        preferences = self.stage.preferences
-        self.frame.board.set_options(preferences.hole_labels, preferences.animations)
-        self.frame.help.display(self.stage.help_command())
-        self.frame.menu.display(Command(tr("Menu"), self._open_menu, "menu", ("M", "F10")))
-        self.redraw()
-
-    def redraw(self) -> None:
-        session = self.session
-        session.set_visible(self._on_screen and self.stage.in_game)
-        screen, book = self.stage.screen(), self.stage.book_command()
-        self.frame.title.display(book._replace(text=screen.title, tip=book.text))
-        self.frame.display(screen)
-        if session.clock_running:  # wake when the seconds change, and not otherwise
-            self._ticker.start(1005 - int(session.seconds * 1000) % 1000)
-        else:
-            self._ticker.stop()
-        for trouble in session.take_notices():
-            self.sheets.open(lazy.storage_notice(trouble))
-
-    def _tick(self) -> None:
-        self.session.tick()
-        self.redraw()
-
-    def _sheets_changed(self) -> None:
-        sheet, board = self.sheets.top, self.frame.board
-        self.frame.setEnabled(sheet is None)
-        if sheet:
-            board.put_down()
-            while menu := QApplication.activePopupWidget():
-                menu.close()
-            self.frame.announce(f"{sheet.accessibleName()}. {sheet.accessibleDescription()}")
-        else:
-            board.setFocus()
-
-    def _open_menu(self) -> None:
-        menu, button = QMenu(self), self.frame.menu
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        lazy.main_menu(self.stage, self.restyle).fill(menu)
-        corner = button.mapToGlobal(button.rect().bottomRight())
-        corner.setX(max(corner.x() - menu.sizeHint().width(), self.geometry().left()))
-        menu.popup(corner)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._interior:
+            return
+        game, box = self._session.game, layout_for(self.size()).board.toRectF()
+        position = game.board.position(()) if self._session.paused else game.position
+        with QPainter(self) as painter:
+            paint_sketch(painter, box, position, game.target, active_theme())
+        self._furnishing.start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        frame = self.frame
-        if self.sheets.top or frame.board.take_key(event):
-            return
-        if not run_key([*frame.shown.offers, *frame.shown.controls, frame.menu.command], event):
-            run_key(lazy.main_menu(self.stage, self.restyle).commands(), event)
+        self.furnish().take_key(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._set_on_screen(not self.isMinimized())
+        self._report_visibility()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._set_on_screen(False)
+        if self._interior:
+            self._interior.set_on_screen(False)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
-            self._set_on_screen(self.isVisible() and not self.isMinimized())
+            self._report_visibility()
 
-    def _set_on_screen(self, on_screen: bool) -> None:
-        if on_screen != self._on_screen:
-            self._on_screen = on_screen
-            self.frame.board.put_down()
-            self.redraw()
+    def _report_visibility(self) -> None:
+        if self._interior:
+            self._interior.set_on_screen(self.isVisible() and not self.isMinimized())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for layer in (self.frame, self.sheets):
-            layer.setGeometry(self.rect())
+        if self._interior:
+            self._interior.setGeometry(self.rect())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.stage.preferences.geometry = self.saveGeometry().toBase64().toStdString()
-        self.stage.shut_down()
+        self._preferences.geometry = self.saveGeometry().toBase64().toStdString()
+        if self._interior:
+            self._interior.stage.shut_down()

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
 from restaum_ui.frame.command import Command
 from restaum_ui.look.brushes import around, pen
+from restaum_ui.look.fonts import text_font
 from restaum_ui.look.icons import paint_icon
-from restaum_ui.look.style import active_theme, text_font
+from restaum_ui.look.style import active_theme
 from restaum_ui.look.theme import tint
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter

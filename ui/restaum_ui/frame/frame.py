@@ -1,4 +1,4 @@
-"""Lays out the board and the widgets round it: side by side when wide, stacked when tall."""
+"""The board and the column of widgets that goes with it."""
 
 import re
 
@@ -9,16 +9,14 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QVBoxLayou
 from restaum_ui.frame.buttons import Button, ButtonRow, IconButton, TitleButton, ToolButton
 from restaum_ui.frame.counters import Counters
 from restaum_ui.frame.labels import label
+from restaum_ui.frame.layout import layout_for
 from restaum_ui.frame.moves import MoveList
 from restaum_ui.frame.screen import Screen
 from restaum_ui.frame.slider import StepSlider
 from restaum_ui.language import tr
-from restaum_ui.look.style import display_font, text_font
+from restaum_ui.look.fonts import display_font, text_font
 from restaum_ui.table.view import BoardView
 
-_SIDE_WIDTH = 324
-_SIDE_HEIGHT = 540
-_STACK_WIDTH = 520
 _JUMP_DASH = re.compile(r"(?<=\d)-")  # no line may break inside d2-d4
 
 
@@ -115,20 +113,13 @@ class Frame(QWidget):
         self.board.setParent(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width, height = self.width(), self.height()
-        wide = width >= max(640, height + 160)
-        if wide != self._wide:
-            self._arrange(wide)
-        if wide:
-            gap = min(56, max(8, (width - _SIDE_WIDTH - height) // 3 + 16))
-            side = min(height - 24, width - _SIDE_WIDTH - 3 * gap)
-            left = (width - _SIDE_WIDTH - gap - side) // 2
-            tall = min(_SIDE_HEIGHT, height - 24)
-            self._column.setGeometry(left, (height - tall) // 2, _SIDE_WIDTH, tall)
-            self.board.setGeometry(left + _SIDE_WIDTH + gap, 16, side, height - 24)
+        layout = layout_for(self.size())
+        if layout.wide != self._wide:
+            self._arrange(layout.wide)
+        self._column.setGeometry(layout.column)
+        if layout.wide:
+            self.board.setGeometry(layout.board)
         else:
-            margin = max(8, (width - max(_STACK_WIDTH, height - 200)) // 2)
-            self._column.setGeometry(self.rect().adjusted(margin, 4, -margin, -8))
             self._cover_spare_room()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

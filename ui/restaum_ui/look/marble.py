@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QPainter, QPainterPath
 
 from restaum_ui.look.brushes import ORIGIN, disc, linear, radial
+from restaum_ui.look.sprites import stamp
 from restaum_ui.look.theme import Theme, tint
 
 RADIUS = 35.0
@@ -22,17 +23,29 @@ _SWIRL.cubicTo(14, 27, -6, -4, -31, 6)
 
 
 def paint_shadow(painter: QPainter, theme: Theme) -> None:
-    disc(painter, ORIGIN, SHADOW_RADIUS, _brushes(theme)["shadow"])
+    stamp(painter, _shadow, theme, SHADOW_RADIUS)
 
 
 def paint_marble(painter: QPainter, theme: Theme, number: int = 0) -> None:
     """`number` turns the swirl in the glass, so that no two pegs are alike."""
-    brushes = _brushes(theme)
-    disc(painter, ORIGIN, RADIUS, brushes["body"])
+    stamp(painter, _body, theme, RADIUS)
     painter.save()
     painter.rotate(number * _GOLDEN_ANGLE)
-    painter.fillPath(_SWIRL, brushes["swirl"])
+    painter.fillPath(_SWIRL, _brushes(theme)["swirl"])
     painter.restore()
+    stamp(painter, _gloss, theme, RADIUS)
+
+
+def _shadow(painter: QPainter, theme: Theme) -> None:
+    disc(painter, ORIGIN, SHADOW_RADIUS, _brushes(theme)["shadow"])
+
+
+def _body(painter: QPainter, theme: Theme) -> None:
+    disc(painter, ORIGIN, RADIUS, _brushes(theme)["body"])
+
+
+def _gloss(painter: QPainter, theme: Theme) -> None:
+    brushes = _brushes(theme)
     disc(painter, ORIGIN, RADIUS, brushes["glow"])
     disc(painter, ORIGIN, RADIUS, brushes["rim"])
     disc(painter, QPointF(-3.5, -7.5), 23.5, brushes["sheen"])

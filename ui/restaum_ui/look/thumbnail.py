@@ -1,9 +1,8 @@
 """Small pictures of positions, for the puzzle book."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from restaum.geometry import Board
@@ -11,6 +10,7 @@ from restaum.positions import Position
 from restaum_ui.look import marble, wood
 from restaum_ui.look.brushes import ORIGIN, around
 from restaum_ui.look.outline import outline_of
+from restaum_ui.look.sprites import look_at, rendered
 from restaum_ui.look.theme import Theme
 
 _MARBLE_BOX = around(ORIGIN, marble.RADIUS)
@@ -31,7 +31,7 @@ def paint_thumbnail(
     )
     painter.drawPixmap(box.toRect(), _wood(board, pixels, theme))
     painter.translate(box.topLeft())
-    _look_at(painter, whole, box.width())
+    look_at(painter, whole, box.width())
     if target in centres:
         wood.paint_target(painter, centres[target], theme)
     for hole in position.pegs:
@@ -44,26 +44,11 @@ def _square_extent(board: Board) -> QRectF:
     return around(extent.center(), max(extent.width(), extent.height()) / 2)
 
 
-def _look_at(painter: QPainter, square: QRectF, side: float) -> None:
-    painter.scale(side / square.width(), side / square.width())
-    painter.translate(-square.topLeft())
-
-
-def _rendered(square: QRectF, pixels: int, paint: Callable[[QPainter], None]) -> QPixmap:
-    pixmap = QPixmap(pixels, pixels)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _look_at(painter, square, pixels)
-        paint(painter)
-    return pixmap
-
-
 @lru_cache(maxsize=32)
 def _wood(board: Board, pixels: int, theme: Theme) -> QPixmap:
-    return _rendered(_square_extent(board), pixels, lambda p: wood.paint_board(p, board, theme))
+    return rendered(_square_extent(board), pixels, lambda p: wood.paint_board(p, board, theme))
 
 
 @lru_cache(maxsize=32)
 def _marble(pixels: int, theme: Theme) -> QPixmap:
-    return _rendered(_MARBLE_BOX, pixels, lambda p: marble.paint_marble(p, theme))
+    return rendered(_MARBLE_BOX, pixels, lambda p: marble.paint_marble(p, theme))

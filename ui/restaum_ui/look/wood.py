@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QTransform
 
 from restaum.geometry import Board
@@ -20,6 +20,11 @@ _SHADOW_LAYERS = 16
 def extent(board: Board) -> QRectF:
     """What `paint_board` covers, shadow included."""
     return outline_of(board).bounds.adjusted(-22, -8, 22, THICKNESS + 36)
+
+
+def scale_to_fit(board: Board, room: QSizeF) -> float:
+    whole = extent(board)
+    return min((room.width() - 2) / whole.width(), (room.height() - 2) / whole.height())
 
 
 def paint_board(painter: QPainter, board: Board, theme: Theme) -> None:

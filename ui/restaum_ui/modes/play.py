@@ -9,7 +9,6 @@ import restaum
 from restaum.hints import GameHint
 from restaum.jumps import Jump
 from restaum.session import Ending
-from restaum.solutions import Solution
 from restaum_ui import coach, lazy, wording
 from restaum_ui.frame.command import Command
 from restaum_ui.frame.screen import Counter, Screen
@@ -44,7 +43,7 @@ class PlayMode(Mode):
             ),
             message=message,
             offers=offers,
-            moves=self.move_list(Solution(game.start, () if session.paused else game.jumps)),
+            moves=self.move_list(game.board, () if session.paused else game.jumps),
         )
 
     def picture(self) -> Picture:
@@ -55,7 +54,7 @@ class PlayMode(Mode):
             advice = (self._hint.jump,)
         elif self._is_first_sight():
             advice = tuple(legal[:1])
-        empty = [hole for hole in game.start.board.holes if hole not in game.start.pegs]
+        empty = [hole for hole in game.start.board.holes if hole not in game.start]
         target = self.session.problem.target
         return Picture(
             game.position,

@@ -24,8 +24,9 @@ from PySide6.QtWidgets import (
 
 from restaum.positions import Position
 from restaum_ui.look.brushes import around, disc, pen
+from restaum_ui.look.fonts import text_font
 from restaum_ui.look.icons import paint_icon
-from restaum_ui.look.style import active_theme, text_font
+from restaum_ui.look.style import active_theme
 from restaum_ui.look.theme import tint
 from restaum_ui.look.thumbnail import paint_thumbnail
 from restaum_ui.sheets.scrolling import scroll_by_touch

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from restaum_ui.frame.labels import label
 from restaum_ui.frame.screen import Counter
-from restaum_ui.look.style import figure_font, text_font
+from restaum_ui.look.fonts import figure_font, text_font
 
 
 def figures(pixels: int, *counters: Counter) -> QGridLayout:

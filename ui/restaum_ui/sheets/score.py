@@ -16,7 +16,8 @@ from restaum_ui.frame.screen import Counter
 from restaum_ui.language import tr
 from restaum_ui.look import marble
 from restaum_ui.look.brushes import ORIGIN, disc
-from restaum_ui.look.style import active_theme, display_font
+from restaum_ui.look.fonts import display_font
+from restaum_ui.look.style import active_theme
 from restaum_ui.look.theme import tint
 from restaum_ui.modes.mode import move_counter, peg_counter
 from restaum_ui.sheets.figures import figures

@@ -11,7 +11,7 @@ from restaum_ui.frame.buttons import Button, IconButton
 from restaum_ui.frame.command import Command, run_key
 from restaum_ui.frame.labels import label
 from restaum_ui.language import tr
-from restaum_ui.look.style import display_font
+from restaum_ui.look.fonts import display_font
 
 
 class Sheet(QDialog):

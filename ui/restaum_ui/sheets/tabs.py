@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from restaum_ui.frame.command import Command
-from restaum_ui.look.style import text_font
+from restaum_ui.look.fonts import text_font
 from restaum_ui.sheets.sheet import Sheet
 
 

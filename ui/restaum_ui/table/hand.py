@@ -26,7 +26,7 @@ class Hand:
     def press(self, hole: str | None) -> Jump | None:
         chosen, held_before = self._option_into(hole), hole == self.held
         self.put_down()
-        if hole in self.position.pegs:
+        if hole in self.position:
             self.held, self.gripping, self._held_before = hole, True, held_before
             return None
         arrivals = (chosen,) if chosen else tuple(j for j in self.legal if j.landing == hole)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QFont, QPainter, QPainterPath
 
 from restaum.jumps import Jump
 from restaum_ui.look.brushes import around, disc, linear, pen, ring
+from restaum_ui.look.fonts import display_font, text_font
 from restaum_ui.look.icons import paint_icon
 from restaum_ui.look.outline import GROOVE, Outline
-from restaum_ui.look.style import display_font, text_font
 from restaum_ui.look.theme import CLASS_COLOURS, LIGHT, Theme, tint
 from restaum_ui.look.wood import paint_target
 

@@ -8,7 +8,7 @@ def describe(picture: Picture, pointing: Pointing, hole: str) -> str:
     """The cursor's hole, what is in it, and every sign that is drawn there."""
     if picture.handling is Handling.COVERED:
         return tr("Paused")
-    parts = [hole, tr("peg") if hole in picture.position.pegs else tr("empty")]
+    parts = [hole, tr("peg") if hole in picture.position else tr("empty")]
     signs = (
         (hole == picture.target, tr("target")),
         (hole == picture.chain_from, tr("can continue the move")),

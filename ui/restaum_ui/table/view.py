@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 
 from restaum.jumps import Jump
+from restaum_ui.look import wood
 from restaum_ui.look.style import active_theme
 from restaum_ui.look.theme import tint
 from restaum_ui.table import cursor
@@ -92,8 +93,7 @@ class BoardView(QGraphicsView):
         self._fit()
 
     def _fit(self) -> None:
-        whole, room = self.board_scene.sceneRect(), self.viewport().size()
-        scale = min((room.width() - 2) / whole.width(), (room.height() - 2) / whole.height())
+        scale = wood.scale_to_fit(self.board_scene.board, self.viewport().size().toSizeF())
         self.setTransform(QTransform.fromScale(scale, scale))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:

@@ -1,0 +1,30 @@
+"""Where the board and the column of widgets go: side by side when wide, stacked when tall."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize
+
+_SIDE_WIDTH = 324
+_SIDE_HEIGHT = 540
+_STACK_WIDTH = 520
+_ABOVE_THE_BOARD, _BELOW_THE_BOARD = 88, 100  # in a stack with a short message and no offers
+
+
+class Layout(NamedTuple):
+    wide: bool
+    column: QRect
+    board: QRect  # in a stack, only a guess at the room that the column's widgets will leave
+
+
+def layout_for(size: QSize) -> Layout:
+    width, height = size.width(), size.height()
+    if width < max(640, height + 160):
+        margin = max(8, (width - max(_STACK_WIDTH, height - 200)) // 2)
+        column = QRect(margin, 4, width - 2 * margin, height - 12)
+        return Layout(False, column, column.adjusted(0, _ABOVE_THE_BOARD, 0, -_BELOW_THE_BOARD))
+    gap = min(56, max(8, (width - _SIDE_WIDTH - height) // 3 + 16))
+    side = min(height - 24, width - _SIDE_WIDTH - 3 * gap)
+    left = (width - _SIDE_WIDTH - gap - side) // 2
+    tall = min(_SIDE_HEIGHT, height - 24)
+    column = QRect(left, (height - tall) // 2, _SIDE_WIDTH, tall)
+    return Layout(True, column, QRect(left + _SIDE_WIDTH + gap, 16, side, height - 24))
