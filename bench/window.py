@@ -4,7 +4,6 @@ Without a screen, put `xvfb-run -s "-screen 0 1920x1200x24"` in front.
 """
 
 import argparse
-import gc
 import math
 import os
 import statistics
@@ -26,11 +25,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import restaum
-from restaum.session import Session, find_problem
+from restaum.session import Session, find_problem, par_solution
 from restaum_ui import lazy
 from restaum_ui.app import configure
 from restaum_ui.window import Window
 
+_SUMMARY = statistics.median, max
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 # A window is painted while its first expose event is handled, so the timer sees it only after that.
@@ -133,7 +133,8 @@ def blocking() -> None:
     solution = restaum.solve(restaum.board("french").start)
     assert solution is not None
     with _window("french") as window:
-        handle, stage = window.windowHandle(), window.furnish().stage
+        handle, interior = window.windowHandle(), window.furnish()
+        stage = interior.stage
         turns = defaultdict[str, list[Turn]](list)
         stage.preferences.coaching_accepted = "review why show"
         stage.prepare_hints()
@@ -166,11 +167,24 @@ def blocking() -> None:
             press("the menu", "M Esc")
             press("pause", "P P")
             press("review, show me and the editor", "V Esc O Esc E Esc")
-        for name in ("wiegleb", "square", "triangle21", "french") * 2:
-            send("changing boards", partial(stage.open, find_problem(name)))
+            for theme in ("dark", "light"):
+                stage.preferences.theme = theme
+                send("changing the theme", interior.restyle)
+        for _ in range(7):
+            press("opening a dialog", "B")
+            press("turning its page", "Right")
+            press("changing boards", "Return")
+        for _ in range(3):
+            stage.open(find_problem("figure:cross"))
+            stage.session.restart()
+            for jump in par_solution(stage.session.problem).jumps:
+                stage.jumped(jump)
+            send("the score", partial(_wait, 600))
+            press("closing it", "Esc")
+        print("while the solver works: median and worst ms of waiting, then of the thread's work")
         for kind, samples in turns.items():
-            _report(f"while the solver works, {kind}", [turn.seconds for turn in samples])
-            _report("    of which the window's own thread ran", [turn.busy for turn in samples])
+            figures = (1000 * f(each) for each in zip(*samples, strict=True) for f in _SUMMARY)
+            print(f"  {kind:32}", *(f"{figure:5.1f}" for figure in figures), f"({len(samples)})")
 
 
 def idle() -> None:
@@ -217,14 +231,15 @@ def _window(problem: str) -> Iterator[Window]:
     if not QApplication.instance():
         QApplication([])
         configure()
-        lazy.load_all()
-        gc.freeze()
     with closing(Session()) as session:
         session.open(find_problem(problem))
         window = Window(session)
         window.resize(1920, 1080)
         window.show()
         window.activateWindow()
+        warming = QEventLoop()
+        lazy.warm_up(window.furnish().stage, warming.quit)
+        warming.exec()
         _wait(500)
         yield window
         window.close()
@@ -282,6 +297,12 @@ def _longest_turn(event: Callable[[], object]) -> Turn:
     return Turn(seconds, busy)
 
 
+def _stolen_seconds() -> float:
+    """Linux's count, which is 0 outside a virtual machine. Elsewhere it is not known."""
+    stat = Path("/proc/stat")
+    return int(stat.read_text().split()[8]) / 100 if stat.exists() else math.nan
+
+
 def _report(what: str, seconds: list[float]) -> None:
     ordered = sorted(1000 * each for each in seconds)
     median, high, worst = (ordered[round(at * (len(ordered) - 1))] for at in (0.5, 0.99, 1))
@@ -296,4 +317,6 @@ if __name__ == "__main__":
     for part in parser.parse_args().parts or PARTS:
         with tempfile.TemporaryDirectory() as home:
             os.environ["RESTAUM_HOME"] = home
+            before = _stolen_seconds()
             PARTS[part]()
+            print(f"(meanwhile a hypervisor took the cores for {_stolen_seconds() - before:.1f} s)")

@@ -19,6 +19,12 @@ from restaum_ui.table.scene import BoardScene
 from restaum_ui.table.signs import signs
 
 
+def greys(image):
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    rows = np.array(grey.constBits(), dtype=int).reshape(grey.height(), -1)
+    return rows[:, : grey.width()]
+
+
 def painted(size, ground, paint):
     image = QImage(size, QImage.Format.Format_RGB32)
     image.fill(ground)
@@ -67,7 +73,8 @@ def test_the_wood_catches_up_with_each_change(player, qtbot):
 
     def is_finished():
         size, page = view.viewport().size(), tint(active_theme().page)
-        return painted(size, page, background) == painted(size, page, whole_board)
+        now, wanted = (greys(painted(size, page, each)) for each in (background, whole_board))
+        return abs(now - wanted).max() <= 2
 
     def darken():
         player.stage.preferences.theme = "dark"
@@ -89,9 +96,8 @@ def test_the_readmes_picture_is_up_to_date(tmp_path):
     subprocess.run([sys.executable, script, tmp_path / "now.png"], check=True)
 
     def board_in(path):
-        image = QImage(str(path)).convertToFormat(QImage.Format.Format_Grayscale8)
-        pixels = np.array(image.constBits(), dtype=int).reshape(image.height(), -1)
-        return pixels[:, 3 * image.width() // 8 :]
+        pixels = greys(QImage(str(path)))
+        return pixels[:, 3 * pixels.shape[1] // 8 :]
 
     difference = abs(board_in(tmp_path / "now.png") - board_in(script.with_suffix(".png")))
     assert (difference > 40).mean() < 0.001

@@ -1,6 +1,5 @@
 """Opens the window."""
 
-import gc
 import signal
 import sys
 from contextlib import closing
@@ -34,17 +33,10 @@ def main(start: Position | None = None) -> int:
 
 
 def _settle_in(window: Window) -> None:
-    window.windowHandle().screenChanged.connect(
-        window.furnish().restyle
-    )  # the pixel ratio may differ
-    QTimer.singleShot(100, window, partial(_after_the_first_frame, window))
-
-
-def _after_the_first_frame(window: Window) -> None:
-    lazy.load_all()
-    gc.freeze()  # so that no collection walks through all of Qt's classes in mid-game
-    gc.enable()
-    window.furnish().stage.prepare_hints()
+    interior = window.furnish()
+    window.windowHandle().screenChanged.connect(interior.restyle)  # the pixel ratio may differ
+    stage = interior.stage
+    QTimer.singleShot(100, stage, lambda: lazy.warm_up(stage, stage.prepare_hints))
 
 
 def configure() -> None:

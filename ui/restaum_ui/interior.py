@@ -25,10 +25,10 @@ from restaum_ui.stage import Stage
 
 class Interior(QWidget):
     def __init__(self, session: Session, window: QWidget) -> None:
+        QApplication.setFont(text_font(14))  # first, since a widget takes its font when it is made
         super().__init__(window)
         self.session = session
         self._on_screen = False
-        QApplication.setFont(text_font(14))
         QApplication.setWindowIcon(QIcon(str(APP_ICON)))
         self.sheets = Overlay(self)
         self.stage = Stage(session, self.sheets, self)

@@ -3,8 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from restaum.session import Kind, shelf
-
 if TYPE_CHECKING:
     from restaum_ui.interior import Interior as Interior
     from restaum_ui.look.fonts import preload_fonts as preload_fonts
@@ -19,8 +17,9 @@ if TYPE_CHECKING:
     from restaum_ui.sheets.sheet import question as question
     from restaum_ui.troubles import error_notice as error_notice
     from restaum_ui.troubles import storage_notice as storage_notice
+    from restaum_ui.warm_up import warm_up as warm_up
 
-_MODULES = {
+MODULES = {
     "Interior": "interior",
     "preload_fonts": "look.fonts",
     "main_menu": "menu",
@@ -34,19 +33,13 @@ _MODULES = {
     "question": "sheets.sheet",
     "error_notice": "troubles",
     "storage_notice": "troubles",
+    "warm_up": "warm_up",
 }
-
-
-def load_all() -> None:
-    for module in _MODULES.values():
-        import_module(f"restaum_ui.{module}")
-    for kind in Kind:
-        shelf(kind)
 
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _MODULES:
+        if name not in MODULES:
             raise AttributeError(name)
-        return getattr(import_module(f"restaum_ui.{_MODULES[name]}"), name)
+        return getattr(import_module(f"restaum_ui.{MODULES[name]}"), name)

@@ -1,7 +1,15 @@
 """Short ways to make the shapes, gradients and pens that the art is made of."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+)
 
 Stop = tuple[float, QColor]
 
@@ -10,6 +18,12 @@ ORIGIN = QPointF()
 
 def around(centre: QPointF, reach: float) -> QRectF:
     return QRectF(centre - QPointF(reach, reach), centre + QPointF(reach, reach))
+
+
+def between(outer: QPainterPath, inner: QPainterPath) -> QPainterPath:
+    band = QPainterPath(outer)
+    band.addPath(inner)
+    return band
 
 
 def radial(centre: QPointF, radius: float, *stops: Stop) -> QBrush:

@@ -4,10 +4,10 @@ import random
 from functools import cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QBrush, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QBrush, QPainter, QTransform
 
 from restaum.geometry import Board
-from restaum_ui.look.brushes import ORIGIN, Stop, around, disc, linear, pen, radial, ring
+from restaum_ui.look.brushes import ORIGIN, Stop, around, between, disc, linear, pen, radial, ring
 from restaum_ui.look.outline import EDGE, GROOVE, THICKNESS, outline_of
 from restaum_ui.look.theme import Theme, blend, tint
 
@@ -47,12 +47,6 @@ def paint_target(painter: QPainter, centre: QPointF, theme: Theme) -> None:
         ring(painter, centre, radius, pen(tint(theme.inlay), width))
 
 
-def _between(outer: QPainterPath, inner: QPainterPath) -> QPainterPath:
-    band = QPainterPath(outer)
-    band.addPath(inner)
-    return band
-
-
 def _paint_underside(painter: QPainter, board: Board, theme: Theme) -> None:
     """The shadow and the slab's side, without the middle that the top would hide."""
     outline = outline_of(board)
@@ -60,11 +54,11 @@ def _paint_underside(painter: QPainter, board: Board, theme: Theme) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # too faint to need it
     for layer in range(_SHADOW_LAYERS):
         shadow = outline.path(EDGE + 20 - 2 * layer).translated(0, THICKNESS + 15 - 0.4 * layer)
-        painter.fillPath(_between(shadow, hidden), tint(theme.shade, 0.006 + 0.0038 * layer))
+        painter.fillPath(between(shadow, hidden), tint(theme.shade, 0.006 + 0.0038 * layer))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     dark = tint(theme.wood_dark)
     stops = (0, dark.darker(115)), (0.35, dark), (1, dark.darker(150))
-    side = _between(outline.path(EDGE).translated(0, THICKNESS), hidden)
+    side = between(outline.path(EDGE).translated(0, THICKNESS), hidden)
     painter.fillPath(side, linear(box.topLeft(), box.topRight(), *stops))
 
 
@@ -78,7 +72,7 @@ def _paint_top(painter: QPainter, board: Board, theme: Theme) -> None:
         QTransform.fromTranslate(heart.x(), heart.y()).rotate(-11).scale(7 * size, 0.85 * size)
     )
     painter.fillPath(top, grain)
-    painter.fillPath(_between(top, outline.path(EDGE - 4.4)), _lit(box, theme, 0.6, 0.3))
+    painter.fillPath(between(top, outline.path(EDGE - 4.4)), _lit(box, theme, 0.6, 0.3))
 
 
 @cache
@@ -121,12 +115,12 @@ def _paint_groove(painter: QPainter, board: Board, theme: Theme) -> None:
     outline = outline_of(board)
     half = _GROOVE_WIDTH / 2
     rims = {side: outline.path(GROOVE + side * half) for side in (1, -1)}
-    painter.fillPath(_between(*rims.values()), tint(theme.shade, 0.2))
+    painter.fillPath(between(*rims.values()), tint(theme.shade, 0.2))
     for side, rim in rims.items():
         for width, strength in ((15, 0.16), (9, 0.2), (4, 0.3)):
-            wall = _between(rim, outline.path(GROOVE + side * (half - width)))
+            wall = between(rim, outline.path(GROOVE + side * (half - width)))
             painter.fillPath(wall, _lit(outline.bounds, theme, strength, strength, side == 1))
-        edge = _between(rim, outline.path(GROOVE + side * (half - 1.2)))
+        edge = between(rim, outline.path(GROOVE + side * (half - 1.2)))
         painter.fillPath(edge, tint(theme.shade, 0.22))
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRect, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from restaum_ui.look.style import active_theme
 from restaum_ui.look.theme import tint
@@ -25,6 +25,8 @@ class Overlay(QWidget):
         super().__init__(parent)
         self.board: QWidget | None = None
         self._sheets: list[Sheet] = []
+        self._revealing = QTimer(self, singleShot=True, interval=0)
+        self._revealing.timeout.connect(self._reveal)
         self.hide()
 
     @property
@@ -35,6 +37,7 @@ class Overlay(QWidget):
         if self.top:
             self.top.hide()
         sheet.setParent(self)
+        sheet.hide()
         sheet.finished.connect(self._remove)
         self._sheets.append(sheet)
         self._show_top()
@@ -44,13 +47,19 @@ class Overlay(QWidget):
         self._show_top()
 
     def _show_top(self) -> None:
+        """The window dims in one frame and the sheet comes in the next, so that neither is late."""
         self.setVisible(self.top is not None)
         self.raise_()
         if self.top:
+            self.setFocus()
+            self.update()
+        self.changed.emit()
+
+    def _reveal(self) -> None:
+        if self.top and self.top.isHidden():
             self._place()
             self.top.show()
             self.top.first_focus.setFocus()
-        self.changed.emit()
 
     def _room_aside(self) -> QRect | None:
         """The room beside the board, if the top sheet wants that and there is enough."""
@@ -72,12 +81,21 @@ class Overlay(QWidget):
         if aside:
             box.moveRight(aside.right())
         sheet.setGeometry(box)
-        self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Qt's own would repaint the whole window."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Only a key that is quicker than its sheet gets here."""
+        self._reveal()
+        if self.top:
+            QApplication.sendEvent(self.top.first_focus, event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._reveal()
         if self.top and not self.top.geometry().contains(event.position().toPoint()):
             self.top.reject()
 
@@ -90,3 +108,5 @@ class Overlay(QWidget):
                 painter.fillRect(aside, tint(active_theme().page))
             else:
                 painter.fillRect(self.rect(), tint(active_theme().scrim, 0.45))
+        if self.top and self.top.isHidden():
+            self._revealing.start()

@@ -1,13 +1,16 @@
-"""The wood behind the pegs, painted a layer at a time so that the window never waits for it."""
+"""The wood behind the pegs, painted a little at a time so that the window never waits for it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSize, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from restaum.geometry import Board
 from restaum_ui.look import wood
 from restaum_ui.look.theme import Theme, tint
+
+_PIXELS_AT_A_TIME = 250_000
 
 
 class Sight(NamedTuple):
@@ -20,19 +23,29 @@ class Sight(NamedTuple):
     pixel_ratio: float
 
 
-class _Canvas:
-    def __init__(self, sight: Sight) -> None:
-        self.sight = sight
-        self.layers_left = list(wood.LAYERS)
-        self.pixmap = QPixmap(sight.size * sight.pixel_ratio)
-        self.pixmap.setDevicePixelRatio(sight.pixel_ratio)
-        self.pixmap.fill(tint(sight.theme.page))
+class _Painting(NamedTuple):
+    sight: Sight
+    pixmap: QPixmap
 
-    def paint_a_layer(self) -> None:
-        with QPainter(self.pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(self.sight.transform)
-            self.layers_left.pop(0)(painter, self.sight.board, self.sight.theme)
+
+def _paint_in_steps(sight: Sight) -> Iterator[_Painting | None]:
+    """Band by band and layer by layer; the last step gives the painting."""
+    board, theme, transform, size, ratio = sight
+    whole = QPixmap(size * ratio)
+    # A clip in place of this pixmap would not spare Qt the rest of each curve.
+    band = QPixmap(whole.width(), max(1, _PIXELS_AT_A_TIME // whole.width()))
+    for top in range(0, whole.height(), band.height()):
+        band.fill(tint(theme.page))
+        for layer in wood.LAYERS:
+            with QPainter(band) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setTransform(transform * QTransform(ratio, 0, 0, ratio, 0, -top))
+                layer(painter, board, theme)
+            yield None
+        with QPainter(whole) as painter:
+            painter.drawPixmap(0, top, band)
+    whole.setDevicePixelRatio(ratio)
+    yield _Painting(sight, whole)
 
 
 class Backdrop(QObject):
@@ -41,33 +54,32 @@ class Backdrop(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._wanted: Sight | None = None
-        self._done: _Canvas | None = None
-        self._draft: _Canvas | None = None
-        self._timer = QTimer(self, interval=1)
+        self._done: _Painting | None = None
+        self._steps: Iterator[_Painting | None] = iter(())
+        self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._advance)
 
-    def paint(self, painter: QPainter, sight: Sight) -> None:
+    def paint(self, painter: QPainter, rect: QRectF | QRect, sight: Sight) -> None:
         """Until this sight is finished, the last one is stretched, or plain wood stands in."""
         if sight != self._wanted:
-            self._wanted, self._draft = sight, None
+            self._wanted, self._steps = sight, _paint_in_steps(sight)
             self._timer.start()
         done = self._done
-        if done and (done.sight.board, done.sight.theme) == (sight.board, sight.theme):
-            painter.save()
-            if done.sight == sight:
-                painter.resetTransform()
-            else:
-                painter.setTransform(done.sight.transform.inverted()[0], combine=True)
+        painter.save()
+        if done and done.sight == sight:
+            painter.resetTransform()
             painter.drawPixmap(0, 0, done.pixmap)
-            painter.restore()
         else:
-            wood.paint_plain_board(painter, sight.board, sight.theme)
+            painter.fillRect(rect, tint(sight.theme.page))
+            if done and (done.sight.board, done.sight.theme) == (sight.board, sight.theme):
+                painter.setTransform(done.sight.transform.inverted()[0], combine=True)
+                painter.drawPixmap(0, 0, done.pixmap)
+            else:
+                wood.paint_plain_board(painter, sight.board, sight.theme)
+        painter.restore()
 
     def _advance(self) -> None:
-        assert self._wanted is not None
-        self._draft = self._draft or _Canvas(self._wanted)
-        self._draft.paint_a_layer()
-        if not self._draft.layers_left:
+        if painting := next(self._steps):
             self._timer.stop()
-            self._done, self._draft = self._draft, None
+            self._done, self._steps = painting, iter(())
             self.finished.emit()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QFont, QPainter, QPainterPath
 
 from restaum.jumps import Jump
-from restaum_ui.look.brushes import around, disc, linear, pen, ring
+from restaum_ui.look.brushes import around, between, disc, linear, pen, ring
 from restaum_ui.look.fonts import display_font, text_font
 from restaum_ui.look.icons import paint_icon
 from restaum_ui.look.outline import GROOVE, Outline
@@ -111,7 +111,7 @@ class Ink:
         theme, painter = self._theme, self._painter
         lid = self._outline.path(GROOVE - 25)
         box = lid.boundingRect()
-        painter.fillPath(lid.translated(2, 7), tint(theme.shade, 0.35))
+        painter.fillPath(between(lid.translated(2, 7), lid), tint(theme.shade, 0.35))
         felt = ((0, tint(LIGHT.accent)), (1, tint(LIGHT.peg_dark)))
         painter.fillPath(lid, linear(box.topLeft(), box.bottomRight(), *felt))
         stitches = pen(tint(LIGHT.page, 0.45), 2.2)

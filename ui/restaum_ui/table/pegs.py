@@ -16,12 +16,15 @@ UNDER_PEGS, _SHADOWS, _RESTING, OVER_PEGS, _RAISED = range(5)
 
 
 class Drawing(QGraphicsRectItem):
-    """An item painted by a function, and kept as pixels until it changes or is scaled."""
+    """An item painted by a function. A `cached` one keeps its pixels until it is scaled."""
 
-    def __init__(self, scene: QGraphicsScene, paint: Callable[[QPainter], None], z: float) -> None:
+    def __init__(
+        self, scene: QGraphicsScene, paint: Callable[[QPainter], None], z: float, cached: bool
+    ) -> None:
         super().__init__()
         self._paint = paint
-        self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+        if cached:
+            self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
         self.setZValue(z)
         scene.addItem(self)
 
@@ -41,9 +44,11 @@ class Pose(NamedTuple):
 
 class Peg:
     def __init__(self, scene: QGraphicsScene, number: int) -> None:
-        self.shadow = Drawing(scene, lambda p: marble.paint_shadow(p, active_theme()), _SHADOWS)
+        self.shadow = Drawing(
+            scene, lambda p: marble.paint_shadow(p, active_theme()), _SHADOWS, cached=False
+        )
         self.ball = Drawing(
-            scene, lambda p: marble.paint_marble(p, active_theme(), number), _RESTING
+            scene, lambda p: marble.paint_marble(p, active_theme(), number), _RESTING, cached=True
         )
         for item, radius in ((self.shadow, marble.SHADOW_RADIUS), (self.ball, marble.RADIUS)):
             item.setRect(around(ORIGIN, radius))

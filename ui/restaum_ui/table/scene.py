@@ -21,7 +21,10 @@ _CAPTURED_SIZE = 0.56
 
 
 class BoardScene(QGraphicsScene):
-    """The scene of one board. Every hole has a peg item, which is clear while the hole is empty."""
+    """The scene of one board, bare until its first `display`.
+
+    From then on every hole has a peg item, which is clear while the hole is empty.
+    """
 
     def __init__(self, picture: Picture, parent: QObject) -> None:
         super().__init__(parent)
@@ -31,17 +34,18 @@ class BoardScene(QGraphicsScene):
         self.motion = Motion(self)
         self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)
         self.setSceneRect(wood.extent(self.board))
-        self.pegs = {hole: Peg(self, i) for i, hole in enumerate(self.board.holes)}
+        self.pegs: dict[str, Peg] = {}
         self._captured: list[Peg] = []
         self._signs: dict[Sign, Drawing] = {}
-        self._arrange(0)
-        self._draw_signs()
 
     def display(self, picture: Picture, pointing: Pointing) -> None:
-        if (picture, pointing) == (self.picture, self.pointing):
+        if self.pegs and (picture, pointing) == (self.picture, self.pointing):
             return
         before, self.picture, self.pointing = self.picture, picture, pointing
-        if picture.handling is Handling.COVERED or before.handling is Handling.COVERED:
+        if not self.pegs:
+            self.pegs = {hole: Peg(self, i) for i, hole in enumerate(self.board.holes)}
+            self._arrange(0)
+        elif Handling.COVERED in (picture.handling, before.handling):
             self._arrange(0)
         else:
             if flight := _flight(before.position, picture.position):
@@ -97,8 +101,10 @@ class BoardScene(QGraphicsScene):
         for sign in self._signs.keys() - wanted:
             self.removeItem(self._signs.pop(sign))
         for sign in wanted - self._signs.keys():
-            item = self._signs[sign] = Drawing(self, partial(self._paint_sign, sign), _depth(sign))
+            small = sign.holes is not None  # a large one is painted faster than it is kept
+            item = Drawing(self, partial(self._paint_sign, sign), _depth(sign), cached=small)
             item.setRect(self._room_for(sign))
+            self._signs[sign] = item
 
     def _room_for(self, sign: Sign) -> QRectF:
         if sign.holes is None:

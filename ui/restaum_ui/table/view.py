@@ -1,6 +1,6 @@
 """The board widget: feeds mouse, touch and keys to the hand, and shows the scene."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 from restaum.jumps import Jump
 from restaum_ui.look import wood
 from restaum_ui.look.style import active_theme
-from restaum_ui.look.theme import tint
 from restaum_ui.table import cursor
 from restaum_ui.table.backdrop import Backdrop, Sight
 from restaum_ui.table.hand import Hand
@@ -47,6 +46,8 @@ class BoardView(QGraphicsView):
         super().__init__()
         # Asking for Qt's own viewport would make PySide load every widget class, to name its type.
         self.setViewport(QWidget())
+        self.viewport().setAutoFillBackground(False)  # the backdrop covers it
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._backdrop = Backdrop(self)
         self._backdrop.finished.connect(self.viewport().update)
         self.setFrameShape(self.Shape.NoFrame)
@@ -61,6 +62,8 @@ class BoardView(QGraphicsView):
         self._cursor_shown = False
         self._clicked_when = 0
         self._pressed_at: QPointF | None = None
+        self._dealing = QTimer(self, singleShot=True, interval=0)
+        self._dealing.timeout.connect(self._draw)
         self._set_board(picture)
 
     def display(self, picture: Picture) -> None:
@@ -68,7 +71,8 @@ class BoardView(QGraphicsView):
         if picture.position.board != before.position.board:
             self.board_scene.deleteLater()
             self._set_board(picture)
-        elif (picture.position, picture.handling) != (before.position, before.handling):
+            return  # the wood takes one frame, and the pegs the next
+        if (picture.position, picture.handling) != (before.position, before.handling):
             self.hand = Hand(picture.position)
         if picture.home and picture.home != before.home:
             self.cursor_hole = picture.home
@@ -98,10 +102,10 @@ class BoardView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         board, theme, size = self.board_scene.board, active_theme(), self.viewport().size()
-        painter.fillRect(rect, tint(theme.page))
-        self._backdrop.paint(
-            painter, Sight(board, theme, self.viewportTransform(), size, self.devicePixelRatioF())
-        )
+        sight = Sight(board, theme, self.viewportTransform(), size, self.devicePixelRatioF())
+        self._backdrop.paint(painter, rect, sight)
+        if not self.board_scene.pegs:
+            self._dealing.start()
 
     def _draw(self) -> None:
         hand, picture = self.hand, self._picture

@@ -1,0 +1,46 @@
+"""Pays for first uses in the window's idle moments, so that no click has to."""
+
+import gc
+from collections.abc import Callable, Iterator
+from importlib import import_module
+
+from PySide6 import QtWidgets
+from PySide6.QtCore import QTimer
+
+from restaum.session import Kind, shelf
+from restaum_ui import lazy
+from restaum_ui.stage import Stage
+
+
+def warm_up(stage: Stage, then: Callable[[], None]) -> None:
+    """Take one short step in each turn of the event loop."""
+    steps, timer = _steps(stage), QTimer(stage, interval=0)
+
+    def take_a_step() -> None:
+        try:
+            next(steps)
+        except StopIteration:
+            timer.stop()
+            then()
+
+    timer.timeout.connect(take_a_step)
+    timer.start()
+
+
+def _steps(stage: Stage) -> Iterator[object]:
+    # PySide makes a class at its first use, and all of them when it meets a widget that Qt made.
+    for name in dir(QtWidgets):
+        yield getattr(QtWidgets, name)
+    for module in ("hints", "proofs", "reading", "session.generator", "session.reviews"):
+        yield import_module(f"restaum.{module}")
+    for module in reversed(lazy.MODULES.values()):  # the menu's imports most of the others
+        yield import_module(f"restaum_ui.{module}")
+    for kind in Kind:
+        yield shelf(kind)
+    for make in (lambda: lazy.BookSheet(stage), lazy.HelpSheet):
+        sheet = make()
+        yield
+        yield sheet.grab()  # loads its fonts
+        sheet.deleteLater()
+    gc.freeze()  # so that no collection walks through all of Qt's classes in mid-game
+    gc.enable()
