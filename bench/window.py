@@ -4,6 +4,7 @@ Without a screen, put `xvfb-run -s "-screen 0 1920x1200x24"` in front.
 """
 
 import argparse
+import gc
 import math
 import os
 import statistics
@@ -240,6 +241,7 @@ def _window(problem: str) -> Iterator[Window]:
         warming = QEventLoop()
         lazy.warm_up(window.furnish().stage, warming.quit)
         warming.exec()
+        gc.freeze()
         _wait(500)
         yield window
         window.close()

@@ -23,7 +23,8 @@ def touch_screen():
 
 
 def process_events():
-    QApplication.processEvents()
+    for _ in range(3):  # a sheet and a new board each take two frames
+        QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

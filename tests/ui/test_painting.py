@@ -6,32 +6,20 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 import restaum
 from restaum.session import find_problem
 from restaum_ui.look import wood
+from restaum_ui.look.brushes import ORIGIN, disc
+from restaum_ui.look.sprites import stamp
 from restaum_ui.look.style import active_theme
-from restaum_ui.look.theme import tint
+from restaum_ui.look.theme import LIGHT, tint
 from restaum_ui.table.picture import Handling, Picture, Pointing
 from restaum_ui.table.scene import BoardScene
 from restaum_ui.table.signs import signs
-
-
-def greys(image):
-    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
-    rows = np.array(grey.constBits(), dtype=int).reshape(grey.height(), -1)
-    return rows[:, : grey.width()]
-
-
-def painted(size, ground, paint):
-    image = QImage(size, QImage.Format.Format_RGB32)
-    image.fill(ground)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint(painter)
-    return image
+from ui.pixels import greys, painted
 
 
 @pytest.mark.parametrize("name", restaum.boards())
@@ -88,6 +76,41 @@ def test_the_wood_catches_up_with_each_change(player, qtbot):
     ):
         change()
         qtbot.waitUntil(is_finished)
+
+
+@pytest.mark.parametrize("ratio", [1, 1.5, 2])
+@pytest.mark.parametrize("scale", [0.3, 1, 1.37])
+def test_a_stamp_lies_within_a_pixel_of_its_art(application, ratio, scale):
+    def art(painter, theme):
+        disc(painter, ORIGIN, 30, tint(theme.halo))
+
+    def extent(paint):
+        image = QImage(QSize(120, 120) * ratio, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(ratio)
+        image.fill(Qt.GlobalColor.black)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(50.3, 64.8)
+            painter.scale(scale, scale)
+            paint(painter)
+        covered = np.argwhere(greys(image) > 128)
+        return np.array([covered.min(axis=0), covered.max(axis=0)])
+
+    stamped, drawn = extent(lambda p: stamp(p, art, LIGHT, 30)), extent(lambda p: art(p, LIGHT))
+    assert abs(stamped - drawn).max() <= 1
+
+
+def test_the_pegs_follow_the_theme_and_stay_in_hand(player):
+    def peg_colour():
+        return player.window.grab().toImage().pixelColor(player.point("c1"))
+
+    light = peg_colour()
+    player.click("d2")
+    player.choose("Theme", "Dark")
+    assert peg_colour().lightness() > light.lightness() + 30
+    player.check_scene()
+    player.click("d4")
+    assert player.jumps == "d2-d4"
 
 
 def test_the_readmes_picture_is_up_to_date(tmp_path):

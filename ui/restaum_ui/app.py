@@ -1,5 +1,6 @@
 """Opens the window."""
 
+import gc
 import signal
 import sys
 from contextlib import closing
@@ -35,8 +36,13 @@ def main(start: Position | None = None) -> int:
 def _settle_in(window: Window) -> None:
     interior = window.furnish()
     window.windowHandle().screenChanged.connect(interior.restyle)  # the pixel ratio may differ
-    stage = interior.stage
-    QTimer.singleShot(100, stage, lambda: lazy.warm_up(stage, stage.prepare_hints))
+
+    def when_warm() -> None:
+        gc.freeze()  # so that no collection walks through all of Qt's classes in mid-game
+        gc.enable()
+        interior.stage.prepare_hints()
+
+    QTimer.singleShot(100, window, lambda: lazy.warm_up(interior.stage, when_warm))
 
 
 def configure() -> None:

@@ -1,12 +1,7 @@
 """What fills the window: the stage, connected to the frame that shows it and to the sheets."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import (
-    QGuiApplication,
-    QIcon,
-    QKeyEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from restaum.session import Session
@@ -25,7 +20,9 @@ from restaum_ui.stage import Stage
 
 class Interior(QWidget):
     def __init__(self, session: Session, window: QWidget) -> None:
-        QApplication.setFont(text_font(14))  # first, since a widget takes its font when it is made
+        # First, since a widget takes its font when it is made; and the window is made already.
+        QApplication.setFont(text_font(14))
+        window.setFont(QApplication.font())
         super().__init__(window)
         self.session = session
         self._on_screen = False
@@ -49,12 +46,14 @@ class Interior(QWidget):
         board.picked.connect(stage.picked)
         board.graded.connect(stage.graded)
         self.sheets.changed.connect(self._sheets_changed)
+        self.sheets.announced.connect(self.frame.announce)
         self._ticker.timeout.connect(self._tick)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.restyle)
 
     def _dress(self) -> None:
         set_language(self.stage.preferences.language)
-        self.window().setStyleSheet(style_sheet(active_theme()))
+        if (rules := style_sheet(active_theme())) != self.window().styleSheet():
+            self.window().setStyleSheet(rules)
 
     def restyle(self) -> None:
         apply_theme(theme_named(self.stage.preferences.theme))
@@ -63,10 +62,10 @@ class Interior(QWidget):
 
     def _refresh(self) -> None:
         preferences = self.stage.preferences
-        self.frame.board.set_options(preferences.hole_labels, preferences.animations)
         self.frame.help.display(self.stage.help_command())
         self.frame.menu.display(Command(tr("Menu"), self._open_menu, "menu", ("M", "F10")))
         self.redraw()
+        self.frame.board.set_options(preferences.hole_labels, preferences.animations)
 
     def redraw(self) -> None:
         session = self.session
@@ -92,7 +91,6 @@ class Interior(QWidget):
             board.put_down()
             while menu := QApplication.activePopupWidget():
                 menu.close()
-            self.frame.announce(f"{sheet.accessibleName()}. {sheet.accessibleDescription()}")
         else:
             board.setFocus()
 

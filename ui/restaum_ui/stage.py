@@ -36,7 +36,7 @@ class Stage(QObject):
         self.searches = Searches(self, niceness=5)
         self.searches.finished.connect(self.redraw)
         self.searches.failed.connect(self._search_failed)
-        self.preparations = Searches(self, niceness=10)
+        self.preparations = Searches(self, niceness=19)
         self.draft: tuple[Problem, deque[tuple[Position, str]]] | None = None  # the editor's
         self._prepared: set[str] = set()
         self._remark = ""

@@ -1,6 +1,5 @@
 """Pays for first uses in the window's idle moments, so that no click has to."""
 
-import gc
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
@@ -38,9 +37,6 @@ def _steps(stage: Stage) -> Iterator[object]:
     for kind in Kind:
         yield shelf(kind)
     for make in (lambda: lazy.BookSheet(stage), lazy.HelpSheet):
-        sheet = make()
-        yield
+        yield (sheet := make())
         yield sheet.grab()  # loads its fonts
         sheet.deleteLater()
-    gc.freeze()  # so that no collection walks through all of Qt's classes in mid-game
-    gc.enable()

@@ -37,6 +37,7 @@ class Window(QWidget):
         self._session = session
         self._preferences = Preferences(session.settings)
         self._interior: Interior | None = None
+        session.set_visible(False)
         apply_theme(theme_named(self._preferences.theme))
         self._furnishing = QTimer(self, singleShot=True, interval=0)
         self._furnishing.timeout.connect(self.furnish)

@@ -63,14 +63,15 @@ class Button(QAbstractButton):
         theme, command = active_theme(), self.command
         filled = command.enabled and (command.primary or command.checked)
         pressure = (self.underMouse() + self.isDown()) * self.isEnabled()
-        fill = tint(theme.accent).darker(100 + 10 * pressure)
         box = QRectF(self.rect()).adjusted(3, 3, -3, -3)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             outlined = self.outlined and not filled
-            painter.setPen(pen(tint(theme.muted, 0.55 * outlined), 1))
-            painter.setBrush(fill if filled else tint(theme.text, 0.06 * pressure))
-            painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 9, 9)
+            if outlined or filled or pressure:
+                fill = tint(theme.accent).darker(100 + 10 * pressure)
+                painter.setPen(pen(tint(theme.muted, 0.55 * outlined), 1))
+                painter.setBrush(fill if filled else tint(theme.text, 0.06 * pressure))
+                painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 9, 9)
             if self.hasFocus():
                 painter.setPen(pen(tint(theme.accent), 2))
                 painter.setBrush(Qt.BrushStyle.NoBrush)

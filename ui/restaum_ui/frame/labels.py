@@ -12,7 +12,7 @@ def label(
     wrap: bool = False,
     centred: bool = False,
 ) -> QLabel:
-    """`tone` is a colour of the style sheet: `muted`, `accent` or `warning`."""
+    """`tone` is a colour of the style sheet: `muted` or `accent`."""
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)

@@ -9,7 +9,6 @@ from restaum_ui.look.theme import Theme, blend
 _STYLE_SHEET = Template("""
 QLabel[tone="muted"] { color: $muted; }
 QLabel[tone="accent"] { color: $accent; }
-QLabel[tone="warning"] { color: $warning; }
 #rule { background: $line; margin: 0 10px; }
 #controls { background: $card; border: 1px solid $line; border-radius: 13px; }
 #sheet { background: $card; border: 1px solid $line; border-radius: 16px; }

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QShowEvent
+
 from restaum.session import Kind, Problem, shelf
 from restaum_ui import wording
 from restaum_ui.language import tr
@@ -34,7 +36,10 @@ class BookSheet(TabbedSheet):
         page = next(i for i, kinds in enumerate(_PAGES) if stage.session.problem.kind in kinds)
         self.tabs.setCurrentIndex(page)
         self.tabs.currentChanged.connect(self._show_page)
-        self._show_page(page)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.grid.cards:
+            self._show_page(self.tabs.currentIndex())
 
     def _show_page(self, page: int) -> None:
         session, own = self._stage.session, _PAGES[page] == _OWN_KINDS
@@ -61,7 +66,7 @@ class BookSheet(TabbedSheet):
 
     def _card(self, problem: Problem) -> Card:
         session = self._stage.session
-        best, position = session.standing(problem).best_result, session.position_of(problem)
+        best, position = session.best_result(problem), session.position_of(problem)
         if best:
             lines = [wording.best_result(best)]
         elif problem.level:

@@ -20,6 +20,7 @@ _NARROWEST_ASIDE = 372
 
 class Overlay(QWidget):
     changed = Signal()
+    announced = Signal(str)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -36,8 +37,6 @@ class Overlay(QWidget):
     def open(self, sheet: Sheet) -> None:
         if self.top:
             self.top.hide()
-        sheet.setParent(self)
-        sheet.hide()
         sheet.finished.connect(self._remove)
         self._sheets.append(sheet)
         self._show_top()
@@ -56,10 +55,12 @@ class Overlay(QWidget):
         self.changed.emit()
 
     def _reveal(self) -> None:
-        if self.top and self.top.isHidden():
+        if (sheet := self.top) and sheet.isHidden():
+            sheet.setParent(self)
             self._place()
-            self.top.show()
-            self.top.first_focus.setFocus()
+            sheet.show()
+            sheet.first_focus.setFocus()
+            self.announced.emit(f"{sheet.accessibleName()}. {sheet.accessibleDescription()}")
 
     def _room_aside(self) -> QRect | None:
         """The room beside the board, if the top sheet wants that and there is enough."""
@@ -84,6 +85,10 @@ class Overlay(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        self._reveal()
+        return super().focusNextPrevChild(next)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """Qt's own would repaint the whole window."""

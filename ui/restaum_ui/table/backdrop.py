@@ -11,6 +11,7 @@ from restaum_ui.look import wood
 from restaum_ui.look.theme import Theme, tint
 
 _PIXELS_AT_A_TIME = 250_000
+_MILLISECONDS_FOR_THE_PEGS = 15  # which come first
 
 
 class Sight(NamedTuple):
@@ -56,14 +57,14 @@ class Backdrop(QObject):
         self._wanted: Sight | None = None
         self._done: _Painting | None = None
         self._steps: Iterator[_Painting | None] = iter(())
-        self._timer = QTimer(self, interval=0)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
 
     def paint(self, painter: QPainter, rect: QRectF | QRect, sight: Sight) -> None:
         """Until this sight is finished, the last one is stretched, or plain wood stands in."""
         if sight != self._wanted:
             self._wanted, self._steps = sight, _paint_in_steps(sight)
-            self._timer.start()
+            self._timer.start(_MILLISECONDS_FOR_THE_PEGS)
         done = self._done
         painter.save()
         if done and done.sight == sight:
@@ -79,6 +80,7 @@ class Backdrop(QObject):
         painter.restore()
 
     def _advance(self) -> None:
+        self._timer.setInterval(0)
         if painting := next(self._steps):
             self._timer.stop()
             self._done, self._steps = painting, iter(())

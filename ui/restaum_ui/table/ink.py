@@ -115,7 +115,8 @@ class Ink:
         felt = ((0, tint(LIGHT.accent)), (1, tint(LIGHT.peg_dark)))
         painter.fillPath(lid, linear(box.topLeft(), box.bottomRight(), *felt))
         stitches = pen(tint(LIGHT.page, 0.45), 2.2)
-        stitches.setDashPattern([4, 4])
+        stitches.setDashPattern([5, 3])
+        stitches.setCapStyle(Qt.PenCapStyle.FlatCap)
         painter.strokePath(self._outline.path(GROOVE - 43), stitches)
         middle = sum(self._centres.values(), QPointF()) / len(self._centres)
         unit = min(box.width(), box.height()) / 11

@@ -61,11 +61,6 @@ class BoardScene(QGraphicsScene):
         """Send a carried peg back to its hole."""
         self._arrange(_LIFT_MILLISECONDS)
 
-    def repaint_all(self) -> None:
-        for item in self.items():
-            item.update()
-        self._draw_signs()
-
     def _fly(self, origin: str, landing: str) -> None:
         pegs = self.pegs
         pegs[origin], pegs[landing] = pegs[landing], pegs[origin]

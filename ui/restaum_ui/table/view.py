@@ -71,7 +71,7 @@ class BoardView(QGraphicsView):
         if picture.position.board != before.position.board:
             self.board_scene.deleteLater()
             self._set_board(picture)
-            return  # the wood takes one frame, and the pegs the next
+            return
         if (picture.position, picture.handling) != (before.position, before.handling):
             self.hand = Hand(picture.position)
         if picture.home and picture.home != before.home:
@@ -80,9 +80,11 @@ class BoardView(QGraphicsView):
 
     def set_options(self, labels: bool, animated: bool) -> None:
         self._labels, self._animated = labels, animated
-        self.board_scene.repaint_all()
-        self.viewport().update()
-        self._draw()
+        if self._look == (active_theme(), self.devicePixelRatioF()):
+            self._draw()
+        else:
+            self.board_scene.deleteLater()
+            self._set_scene()
 
     def put_down(self) -> None:
         self.hand.put_down()
@@ -92,7 +94,12 @@ class BoardView(QGraphicsView):
         self._picture = picture
         self.hand = Hand(picture.position)
         self.cursor_hole = picture.home or picture.position.board.holes[0]
-        self.board_scene = BoardScene(picture, self)
+        self._set_scene()
+
+    def _set_scene(self) -> None:
+        """A bare one: the wood takes one frame, and the pegs the next."""
+        self._look = active_theme(), self.devicePixelRatioF()  # what the items' pixels depend on
+        self.board_scene = BoardScene(self._picture, self)
         self.setScene(self.board_scene)
         self._fit()
 

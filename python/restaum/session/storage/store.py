@@ -88,11 +88,10 @@ class Store:
         )
 
     def standing(self, problem: Problem) -> Standing:
-        best_result, best_time, fewest_moves = (
-            next(iter(self._first_attempts(sql, problem, 1)), None)
-            for sql in (BY_RESULT, BY_TIME, BY_MOVES)
-        )
-        return Standing(best_result, best_time, fewest_moves)
+        return Standing(*(self.best(sql, problem) for sql in (BY_RESULT, BY_TIME, BY_MOVES)))
+
+    def best(self, sql: str, problem: Problem) -> Record | None:
+        return next(iter(self._first_attempts(sql, problem, 1)), None)
 
     def ranking(self, problem: Problem, limit: int) -> list[Record]:
         return self._first_attempts(BY_TIME, problem, limit)
