@@ -60,9 +60,8 @@ sys.meta_path.insert(0, Watcher)
 """
 AWAIT_THE_WIDGETS = """
 def is_ready():
-    from PySide6.QtWidgets import QApplication
-    QApplication.sendPostedEvents()  # paints them
-    return any(w.focusWidget() for w in QApplication.topLevelWidgets())
+    sys.modules["PySide6.QtCore"].QCoreApplication.sendPostedEvents()  # paints them
+    return "restaum_ui.interior" in sys.modules
 """
 PLAY = "from restaum.cli import main; main()"
 FIRST_FRAMES = {

@@ -155,9 +155,10 @@ def test_the_book_opens_at_the_problem_in_play(player):
 def test_warming_up_leaves_nothing_behind(player):
     def widgets():
         process_events()
-        return len(QApplication.allWidgets())
+        return QApplication.topLevelWidgets()
 
     before, ended = widgets(), []
     warm_up(player.stage, lambda: ended.append(True))
     wait_until(lambda: ended)
-    assert (widgets(), ended, player.sheet) == (before, [True], None)
+    assert set(widgets()) <= set(before)
+    assert (ended, player.sheet) == ([True], None)

@@ -33,18 +33,18 @@ class Window(QWidget):
     furnished = Signal()
 
     def __init__(self, session: Session) -> None:
+        preferences = Preferences(session.settings)
+        apply_theme(theme_named(preferences.theme))  # first, so that the window is made with it
         super().__init__()
-        self._session = session
-        self._preferences = Preferences(session.settings)
+        self._session, self._preferences = session, preferences
         self._interior: Interior | None = None
         session.set_visible(False)
-        apply_theme(theme_named(self._preferences.theme))
         self._furnishing = QTimer(self, singleShot=True, interval=0)
         self._furnishing.timeout.connect(self.furnish)
         self.setWindowTitle("Resta Um")
         self.setMinimumSize(360, 480)
         self.resize(QSize(1040, 680).boundedTo(self.screen().availableSize() * 0.95))
-        self.restoreGeometry(QByteArray.fromBase64(self._preferences.geometry.encode()))
+        self.restoreGeometry(QByteArray.fromBase64(preferences.geometry.encode()))
 
     def furnish(self) -> Interior:
         """The window's contents, which the first call builds."""
