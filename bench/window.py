@@ -32,6 +32,7 @@ from restaum_ui.app import configure
 from restaum_ui.window import Window
 
 _SUMMARY = statistics.median, max
+PREFERENCES = {"theme": ("dark", "light"), "language": ("pt", "en"), "hole_labels": (True, False)}
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 # A window is painted while its first expose event is handled, so the timer sees it only after that.
@@ -167,9 +168,12 @@ def blocking() -> None:
             press("the menu", "M Esc")
             press("pause", "P P")
             press("review, show me and the editor", "V Esc O Esc E Esc")
-            for theme in ("dark", "light"):
-                stage.preferences.theme = theme
-                send("changing the theme", interior.restyle)
+            for name, values in PREFERENCES.items():
+                for value in values:
+                    setattr(stage.preferences, name, value)
+                    send(f"changing the {name.replace('_', ' ')}", interior.restyle)
+            for size in ((1800, 1000), (1920, 1080)):
+                send("resizing", partial(window.resize, *size))
         for _ in range(7):
             press("opening a dialog", "B")
             press("turning its page", "Right")

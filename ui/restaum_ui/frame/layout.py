@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize
 _SIDE_WIDTH = 324
 _SIDE_HEIGHT = 540
 _STACK_WIDTH = 520
-_ABOVE_THE_BOARD, _BELOW_THE_BOARD = 88, 100  # in a stack with a short message and no offers
+_ABOVE_THE_BOARD, _BELOW_THE_BOARD = 85, 100  # in a stack with a short message and no offers
 
 
 class Layout(NamedTuple):
