@@ -9,6 +9,7 @@ CPP_FILES := $(shell find $(wildcard cpp bench fuzz tests) -name '*.[ch]pp')
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 VIRTUAL_SCREEN := $(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1920x1200x24')
+SCREEN := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,$(VIRTUAL_SCREEN))
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 CPP_BUILDS := cpp-gcc cpp-clang cpp-asan cpp-tsan
 EVERYTHING = -DRESTAUM_BENCH=ON -DRESTAUM_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(BIN)/python \
@@ -69,7 +70,8 @@ bench: .venv/built ## Run every benchmark; PEERS holds options for bench/searche
 	$(BIN)/python bench/searches.py $(PEERS)
 	$(BIN)/python bench/scripting.py
 	$(BIN)/python bench/saved_data.py
-	$(if $(DISPLAY)$(WAYLAND_DISPLAY),,$(VIRTUAL_SCREEN)) $(BIN)/python bench/window.py
+	$(SCREEN) $(BIN)/python bench/launch.py
+	$(SCREEN) $(BIN)/python bench/window.py
 
 book: .venv/built ## Generate the course and the missing pars
 	$(BIN)/python scripts/make_book.py course

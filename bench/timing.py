@@ -1,6 +1,8 @@
 """What the benchmarks share: fresh processes, the baseline, and the report's lines."""
 
+import argparse
 import json
+import math
 import os
 import subprocess
 import sys
@@ -87,3 +89,22 @@ def baseline(
 def report(work: str, figure: str, target: str = "", met: bool | None = None) -> None:
     verdict = {None: "", True: "met", False: "MISSED"}[met]
     print(f"{work:46} {figure:50} {target:22} {verdict}".rstrip(), flush=True)
+
+
+def run_parts(description: str, *parts: Callable[[], None]) -> None:
+    """Runs the parts that the command line names, or all, each with an empty home."""
+    by_name = {part.__name__: part for part in parts}
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(by_name))
+    for name in parser.parse_args().parts or by_name:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["RESTAUM_HOME"] = home
+            before = _stolen_seconds()
+            by_name[name]()
+            print(f"(meanwhile a hypervisor took the cores for {_stolen_seconds() - before:.1f} s)")
+
+
+def _stolen_seconds() -> float:
+    """Linux's count, which is 0 outside a virtual machine. Elsewhere it is not known."""
+    stat = Path("/proc/stat")
+    return int(stat.read_text().split()[8]) / 100 if stat.exists() else math.nan

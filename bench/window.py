@@ -3,14 +3,9 @@
 Without a screen, put `xvfb-run -s "-screen 0 1920x1200x24"` in front.
 """
 
-import argparse
 import gc
 import math
-import os
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -30,91 +25,11 @@ from restaum.session import Session, find_problem, par_solution
 from restaum_ui import lazy
 from restaum_ui.app import configure
 from restaum_ui.window import Window
+from timing import run_parts
 
-_SUMMARY = statistics.median, max
+SUMMARIES = statistics.median, max
 PREFERENCES = {"theme": ("dark", "light"), "language": ("pt", "en"), "hole_labels": (True, False)}
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-
-# A window is painted while its first expose event is handled, so the timer sees it only after that.
-WATCH = """
-import os, sys
-def is_ready():
-    return True
-def watch():
-    from PySide6.QtCore import QTimer
-    from PySide6.QtWidgets import QApplication
-    application = QApplication.instance() or QApplication([])
-    def check():
-        if any(window.isExposed() for window in application.topLevelWindows()) and is_ready():
-            print(flush=True)
-            os._exit(0)
-    QTimer(application, interval=1, timeout=check).start()
-    return application
-"""
-# The game loads Qt itself, as it does for a player, and is watched from the moment that it has.
-WATCH_THE_GAME = """
-class Watcher:
-    def find_spec(name, *where):
-        if name == "restaum_ui.window":
-            watch()
-sys.meta_path.insert(0, Watcher)
-"""
-AWAIT_THE_WIDGETS = """
-def is_ready():
-    sys.modules["PySide6.QtCore"].QCoreApplication.sendPostedEvents()  # paints them
-    return "restaum_ui.interior" in sys.modules
-"""
-PLAY = "from restaum.cli import main; main()"
-FIRST_FRAMES = {
-    "an empty window": (
-        "application = watch(); from PySide6.QtWidgets import QWidget;"
-        "w = QWidget(); w.resize(1040, 680); w.show(); application.exec()"
-    ),
-    "a scene with one word": (
-        "application = watch(); from PySide6.QtCore import Qt;"
-        "from PySide6.QtWidgets import QGraphicsScene, QGraphicsView;"
-        "s = QGraphicsScene(); s.addSimpleText('peg'); w = QGraphicsView(s);"
-        "w.resize(1040, 680); w.show(); application.exec()"
-    ),
-    "the game": WATCH_THE_GAME + PLAY,
-    "the game with all its widgets": WATCH_THE_GAME + AWAIT_THE_WIDGETS + PLAY,
-}
-
-CLOSE_IN_MID_SEARCH = """
-import sys
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
-import restaum
-from restaum.session import find_problem
-from restaum_ui.app import main
-from restaum_ui.modes.show import ShowMode
-application = QApplication([])
-def stage():
-    return next(w for w in application.topLevelWidgets() if hasattr(w, "furnish")).furnish().stage
-def close():
-    assert stage().searches.busy or stage().preparations.busy
-    print(flush=True)
-    application.closeAllWindows()
-QTimer.singleShot(500, lambda: {search})
-QTimer.singleShot(5000, close)
-start = restaum.board("{board}").start
-sys.exit(main(start.after(start.legal_jumps()[0])))
-"""
-
-
-def first_frame() -> None:
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
-    times: dict[str, list[float]] = {name: [] for name in FIRST_FRAMES}
-    for _ in range(31):
-        for name, script in FIRST_FRAMES.items():
-            began = time.perf_counter()
-            with _python(WATCH + script) as child:
-                _await_line(child)
-                times[name].append(time.perf_counter() - began)
-    empty = statistics.median(times["an empty window"])
-    for name, samples in times.items():
-        median = statistics.median(samples)
-        print(f"first frame of {name}: {1000 * median:.0f} ms, {median / empty:.2f} times")
 
 
 def drag() -> None:
@@ -174,10 +89,11 @@ def blocking() -> None:
                     send(f"changing the {name.replace('_', ' ')}", interior.restyle)
             for size in ((1800, 1000), (1920, 1080)):
                 send("resizing", partial(window.resize, *size))
-        for _ in range(7):
+        for row, name in enumerate(restaum.boards()):
             press("opening a dialog", "B")
-            press("turning its page", "Right")
+            stage.sheets.top.grid.setCurrentRow(row)
             press("changing boards", "Return")
+            assert stage.session.problem.id == name
         for _ in range(3):
             stage.open(find_problem("figure:cross"))
             stage.session.restart()
@@ -187,32 +103,19 @@ def blocking() -> None:
             press("closing it", "Esc")
         print("while the solver works: median and worst ms of waiting, then of the thread's work")
         for kind, samples in turns.items():
-            figures = (1000 * f(each) for each in zip(*samples, strict=True) for f in _SUMMARY)
+            figures = (1000 * f(each) for each in zip(*samples, strict=True) for f in SUMMARIES)
             print(f"  {kind:32}", *(f"{figure:5.1f}" for figure in figures), f"({len(samples)})")
 
 
 def idle() -> None:
     with _window("english") as window:
+        stage = window.furnish().stage
         for state in ("before the first jump", "with the clock running"):
             _wait(1000)
             began = time.process_time()
             _wait(4000)
             print(f"idle {state}: {(time.process_time() - began) / 4:.3%} of a core")
-            window.furnish().stage.jumped(window.furnish().session.game.position.legal_jumps()[0])
-
-
-def closing_time() -> None:
-    searches = {
-        "the French tables": ("french", "stage().open(find_problem('french'))"),
-        "the shortest French game": ("french", "stage().enter(ShowMode(stage(), shortest=True))"),
-        "the shortest Wiegleb game": ("wiegleb", "stage().enter(ShowMode(stage(), shortest=True))"),
-    }
-    for name, (board, search) in searches.items():
-        with _python(CLOSE_IN_MID_SEARCH.format(board=board, search=search)) as child:
-            _await_line(child)
-            began = time.perf_counter()
-            assert child.wait() == 0
-            print(f"exit during {name}: {1000 * (time.perf_counter() - began):.0f} ms")
+            stage.jumped(stage.session.game.position.legal_jumps()[0])
 
 
 def memory() -> None:
@@ -248,15 +151,6 @@ def _window(problem: str) -> Iterator[Window]:
         _wait(500)
         yield window
         window.close()
-
-
-def _python(script: str) -> subprocess.Popen[bytes]:
-    return subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE)
-
-
-def _await_line(child: subprocess.Popen[bytes]) -> None:
-    assert child.stdout is not None
-    assert child.stdout.readline() == b"\n"
 
 
 def _point(window: Window, hole: str) -> QPoint:
@@ -302,26 +196,11 @@ def _longest_turn(event: Callable[[], object]) -> Turn:
     return Turn(seconds, busy)
 
 
-def _stolen_seconds() -> float:
-    """Linux's count, which is 0 outside a virtual machine. Elsewhere it is not known."""
-    stat = Path("/proc/stat")
-    return int(stat.read_text().split()[8]) / 100 if stat.exists() else math.nan
-
-
 def _report(what: str, seconds: list[float]) -> None:
     ordered = sorted(1000 * each for each in seconds)
     median, high, worst = (ordered[round(at * (len(ordered) - 1))] for at in (0.5, 0.99, 1))
     print(f"{what}: median {median:.1f} ms, 99% {high:.1f}, worst {worst:.1f} ({len(ordered)})")
 
 
-PARTS = {p.__name__: p for p in (first_frame, drag, blocking, idle, closing_time, memory)}
-
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    for part in parser.parse_args().parts or PARTS:
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["RESTAUM_HOME"] = home
-            before = _stolen_seconds()
-            PARTS[part]()
-            print(f"(meanwhile a hypervisor took the cores for {_stolen_seconds() - before:.1f} s)")
+    run_parts(__doc__, drag, blocking, idle, memory)

@@ -69,11 +69,11 @@ if TYPE_CHECKING:
 else:
     _HOMES = (
         "solutions",
+        "ratings",
+        "games",
         "limits",
         "searches",
         "hints",
-        "ratings",
-        "games",
         "proofs",
         "tables",
         "reading",
@@ -84,6 +84,8 @@ else:
 
         if name == "__version__":
             return import_module("importlib.metadata").version("restaum")
+        if name in _HOMES:
+            return import_module(f"restaum.{name}")
         if name in __all__:
             for home in _HOMES:
                 if hasattr(module := import_module(f"restaum.{home}"), name):

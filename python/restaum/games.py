@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Unpack
 
+import restaum
 from restaum.errors import require
 from restaum.geometry import Board
 from restaum.jumps import Jump
@@ -11,9 +12,9 @@ from restaum.positions import ANY, Position, target_figure
 from restaum.ratings import Rating, rate
 from restaum.solutions import Solution
 
-if TYPE_CHECKING:
-    from restaum.hints import GameHint
-    from restaum.limits import Limits
+if TYPE_CHECKING:  # the package loads each on first use, so playing alone loads no search
+    import restaum.hints
+    import restaum.limits
 
 
 class Game:
@@ -111,11 +112,9 @@ class Game:
         """Goes back to the start and forgets the jumps."""
         self._positions, self._jumps, self._cursor = [self.start], [], 0
 
-    def hint(self, **limits: Unpack[Limits]) -> GameHint:
-        from restaum.hints import hint_after  # playing alone needn't load the searches
-
+    def hint(self, **limits: Unpack[restaum.limits.Limits]) -> restaum.hints.GameHint:
         history = self._positions[: self._cursor + 1]
-        return hint_after(history, self._target, self.chain_from, limits)
+        return restaum.hints.hint_after(history, self._target, self.chain_from, limits)
 
     def __copy__(self) -> Game:
         twin = Game(self.start, self._target)

@@ -101,7 +101,10 @@ class Player:
 
     @property
     def sheet(self):
-        return self.stage.sheets.top
+        sheets = self.stage.sheets
+        if sheets.top and sheets.top.isHidden():  # a timer has just opened it
+            wait_until(lambda: not sheets.top.isHidden())
+        return sheets.top
 
     @property
     def sheet_text(self):
@@ -122,6 +125,8 @@ class Player:
 
     def check_scene(self):
         """Each peg of the game is in its hole, or on its way there, and there is no other."""
+        if not self.board.board_scene.pegs:  # a search has just opened another board
+            wait_until(lambda: self.board.board_scene.pegs)
         scene, hand = self.board.board_scene, self.board.hand
         position = self.session.game.position if self.stage.in_game else self.picture.position
         covered = self.stage.in_game and self.session.paused

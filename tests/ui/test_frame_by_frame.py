@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from restaum.session import Session, find_problem
 from restaum_ui.interior import Interior
+from restaum_ui.sheets.sheet import notice
 from restaum_ui.warm_up import warm_up
 from restaum_ui.window import Window
 from ui.pixels import greys
@@ -120,7 +121,7 @@ print(*{label.font().families()[0] for label in window.furnish().findChildren(QL
 
 def test_keys_that_are_quicker_than_their_sheet(player):
     strike(player.window, Qt.Key.Key_B)
-    assert player.sheet.isHidden()
+    assert player.stage.sheets.top.isHidden()
     strike(player.window, Qt.Key.Key_Right)
     strike(player.window, Qt.Key.Key_Return)
     assert (player.sheet, player.session.problem.id) == (None, "french")
@@ -136,10 +137,25 @@ def test_a_tab_that_is_quicker_than_its_sheet(player):
     assert player.sheet.code.hasFocus()
 
 
+def test_only_the_last_sheet_shows_and_a_closed_one_stays_closed(player):
+    sheets, said = player.stage.sheets, []
+    sheets.announced.connect(said.append)
+    player.keys("K")
+    below = player.sheet
+    sheets.open(notice("Above", "It covers the records."))
+    above = player.sheet
+    assert (below.isVisible(), above.isVisible()) == (False, True)
+    above.reject()
+    assert not above.isVisible()
+    assert player.sheet is below
+    assert [words.partition(".")[0] for words in said] == ["Records", "Above", "Records"]
+
+
 def test_a_jump_that_is_quicker_than_the_pegs(player):
     player.stage.open(find_problem("triangle"))
     assert not player.board.board_scene.pegs
     player.stage.jumped(player.session.game.board.jump("a3", "a1"))
+    assert player.board.board_scene.pegs
     player.check_scene()
     assert player.jumps == "a3-a1"
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from restaum.geometry import Board
-from restaum.jumps import Jump, write_move
+from restaum.jumps import Jump
 from restaum.positions import Position
+from restaum.solutions import Solution
 from restaum_ui.frame.command import Command
 from restaum_ui.frame.screen import Counter, Screen
 from restaum_ui.language import tr
@@ -39,10 +39,10 @@ class Mode:
     def close_command(self) -> Command:
         return Command(tr("Close"), self.stage.return_to_game, "close", ("Esc",))
 
-    def move_list(self, board: Board, jumps: Sequence[Jump]) -> tuple[str, ...] | None:
+    def move_list(self, start: Position, jumps: Sequence[Jump]) -> tuple[str, ...] | None:
         if not self.stage.preferences.move_list:
             return None
-        return tuple(map(write_move, board._moves(jumps)))
+        return tuple(str(Solution(start, jumps)).split())
 
 
 def peg_counter(position: Position) -> Counter:

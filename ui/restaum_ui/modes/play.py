@@ -43,7 +43,7 @@ class PlayMode(Mode):
             ),
             message=message,
             offers=offers,
-            moves=self.move_list(game.board, () if session.paused else game.jumps),
+            moves=self.move_list(game.start, () if session.paused else game.jumps),
         )
 
     def picture(self) -> Picture:

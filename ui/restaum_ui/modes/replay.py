@@ -63,5 +63,5 @@ class ReplayMode(Mode):
                 lambda step: self.seek(self.first + step),
                 marks,
             ),
-            moves=self.move_list(so_far.start.board, so_far.jumps),
+            moves=self.move_list(so_far.start, so_far.jumps),
         )

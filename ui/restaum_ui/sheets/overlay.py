@@ -87,7 +87,8 @@ class Overlay(QWidget):
         self._place()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        self._reveal()
+        if self.hasFocus():  # and not a sheet, which asks this too as it hides
+            self._reveal()
         return super().focusNextPrevChild(next)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
