@@ -92,16 +92,20 @@ def report(work: str, figure: str, target: str = "", met: bool | None = None) ->
 
 
 def run_parts(description: str, *parts: Callable[[], None]) -> None:
-    """Runs the parts that the command line names, or all, each with an empty home."""
+    """Runs the parts that the command line names, or all, each in a new process and home."""
     by_name = {part.__name__: part for part in parts}
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(by_name))
-    for name in parser.parse_args().parts or by_name:
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["RESTAUM_HOME"] = home
-            before = _stolen_seconds()
-            by_name[name]()
-            print(f"(meanwhile a hypervisor took the cores for {_stolen_seconds() - before:.1f} s)")
+    names = parser.parse_args().parts or list(by_name)
+    if len(names) > 1:
+        for name in names:
+            subprocess.run([sys.executable, sys.argv[0], name], check=True)
+        return
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["RESTAUM_HOME"] = home
+        before = _stolen_seconds()
+        by_name[names[0]]()
+        print(f"(meanwhile a hypervisor took the cores for {_stolen_seconds() - before:.1f} s)")
 
 
 def _stolen_seconds() -> float:
