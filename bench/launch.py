@@ -8,7 +8,9 @@ import statistics
 import subprocess
 import sys
 import time
+from operator import truediv
 
+from restaum.session import Session
 from timing import run_parts
 
 # A window is painted while its first expose event is handled, so the timer sees it only after that.
@@ -81,16 +83,21 @@ sys.exit(main(start.after(start.legal_jumps()[0])))
 def first_frame() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
     times: dict[str, list[float]] = {name: [] for name in FIRST_FRAMES}
-    for _ in range(31):
+    for _ in range(51):
         for name, script in FIRST_FRAMES.items():
             began = time.perf_counter()
             with _python(WATCH + script) as child:
                 _await_line(child)
                 times[name].append(time.perf_counter() - began)
-    empty = statistics.median(times["an empty window"])
+            Session().close()  # or the next start would be one after a crash
     for name, samples in times.items():
-        median = statistics.median(samples)
-        print(f"first frame of {name}: {1000 * median:.0f} ms, {median / empty:.2f} times")
+        # Each start is compared with its own round's, since a machine's speed drifts.
+        ratios = map(truediv, samples, times["an empty window"])
+        low, ratio, high = statistics.quantiles(ratios)
+        print(
+            f"first frame of {name}: {1000 * statistics.median(samples):.0f} ms, "
+            f"{ratio:.2f} times (half of the rounds from {low:.2f} to {high:.2f})"
+        )
 
 
 def closing_time() -> None:

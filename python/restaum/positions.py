@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from restaum import _core
-from restaum.drawing.text import diagram
 from restaum.errors import IllegalJump, Reason, RestaumError, require, wrong_type
 from restaum.jumps import Jump, split_moves
 
@@ -98,6 +97,8 @@ class Position(_core.Position):
         return f"{self.board!r}.position({list(self)!r})"
 
     def __str__(self) -> str:
+        from restaum.drawing.text import diagram
+
         return diagram(self)
 
     def _repr_svg_(self) -> str:

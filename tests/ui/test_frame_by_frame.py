@@ -58,7 +58,7 @@ def test_the_first_frame_has_the_board_and_the_pegs_where_they_stay(session, ope
     whole = window.grab()
     before, after = (greys(each.copy(board.geometry()).toImage()) for each in (sketch, whole))
     assert (abs(before - before[0, 0]) > 40).mean() > 0.25
-    assert (abs(before - after) > 60).mean() < 0.015
+    assert (abs(before - after) > 60).mean() < 0.02
 
 
 def test_the_first_frame_hides_a_paused_game(session, open_window):

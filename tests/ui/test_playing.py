@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 import restaum
+from restaum_ui.warm_up import warm_up
 from ui.games import ENGLISH_DEAD_END, triangle_game, triangle_win
 from ui.player import touch_screen, wait_until
 
@@ -68,6 +69,9 @@ def test_the_scoring_dialog_leaves_the_board_in_sight(player):
 
 
 def test_the_window_has_its_own_icon(player):
+    ended = []
+    warm_up(player.stage, lambda: ended.append(True))
+    wait_until(lambda: ended)
     image = player.window.windowIcon().pixmap(64).toImage()
     assert (image.pixelColor(0, 0).alpha(), image.pixelColor(32, 32).alpha()) == (0, 255)
 

@@ -1,7 +1,7 @@
 """What fills the window: the stage, connected to the frame that shows it and to the sheets."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from restaum.session import Session
@@ -10,7 +10,6 @@ from restaum_ui.frame.command import Command, run_key
 from restaum_ui.frame.frame import Frame
 from restaum_ui.language import set_language, tr
 from restaum_ui.look.fonts import text_font
-from restaum_ui.look.icons import APP_ICON
 from restaum_ui.look.style import active_theme, apply_theme
 from restaum_ui.look.style_sheet import style_sheet
 from restaum_ui.look.theme import theme_named
@@ -26,7 +25,6 @@ class Interior(QWidget):
         super().__init__(window)
         self.session = session
         self._on_screen = False
-        QApplication.setWindowIcon(QIcon(str(APP_ICON)))
         self.sheets = Overlay(self)
         self.stage = Stage(session, self.sheets, self)
         self._dress()

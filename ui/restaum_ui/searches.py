@@ -1,17 +1,21 @@
 """Runs searches off the UI thread, and drops the answers that nobody waits for any more."""
 
+from __future__ import annotations
+
 import os
 import sys
 import threading
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from restaum.errors import RestaumError, SearchLimit
-from restaum.limits import Limits, Progress
+
+if TYPE_CHECKING:
+    from restaum.limits import Limits, Progress
 
 _Answer = TypeVar("_Answer")
 

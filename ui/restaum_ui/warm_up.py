@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
-from PySide6 import QtWidgets
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QTimer
 
 from restaum.session import Kind, shelf
 from restaum_ui import lazy
+from restaum_ui.look.icons import APP_ICON
 from restaum_ui.stage import Stage
 
 
@@ -27,6 +28,8 @@ def warm_up(stage: Stage, then: Callable[[], None]) -> None:
 
 
 def _steps(stage: Stage) -> Iterator[object]:
+    QtWidgets.QApplication.setWindowIcon(QtGui.QIcon(str(APP_ICON)))
+    yield None
     # PySide makes a class at its first use, and all of them when it meets a widget that Qt made.
     for name in dir(QtWidgets):
         yield getattr(QtWidgets, name)

@@ -31,7 +31,11 @@ def shelf(kind: Kind) -> tuple[Problem, ...]:
 
 
 def shelved(problem_id: str) -> Problem | None:
-    problems = (problem for kind in _SHELVES for problem in shelf(kind))
+    """This makes no more of the book than it must, since every start waits for it."""
+    if problem_id in boards():
+        return _standard_problem(problem_id)
+    kinds = (kind for kind in _SHELVES if problem_id.startswith(f"{kind}:"))
+    problems = (problem for kind in kinds for problem in shelf(kind))
     return next((problem for problem in problems if problem.id == problem_id), None)
 
 
@@ -42,8 +46,8 @@ def find_problem(problem_id: str) -> Problem:
     raise RestaumError(SessionReason.UNKNOWN_PROBLEM, message, problem=problem_id)
 
 
-def _standard_problem(kind: Kind, name: str) -> Problem:
-    game = Game(board(name))
+def _standard_problem(name: str) -> Problem:
+    kind, game = Kind.CLASSIC if name in _CLASSIC_BOARDS else Kind.BOARD, Game(board(name))
     return Problem(name, kind, name, game.start, game.target)
 
 
@@ -64,9 +68,9 @@ def _lessons() -> Iterator[Problem]:
 
 
 _SHELVES: dict[Kind, Callable[[], Iterator[Problem]]] = {
-    Kind.CLASSIC: lambda: (_standard_problem(Kind.CLASSIC, name) for name in _CLASSIC_BOARDS),
+    Kind.CLASSIC: lambda: map(_standard_problem, _CLASSIC_BOARDS),
     Kind.BOARD: lambda: (
-        _standard_problem(Kind.BOARD, name) for name in boards() if name not in _CLASSIC_BOARDS
+        _standard_problem(name) for name in boards() if name not in _CLASSIC_BOARDS
     ),
     Kind.FIGURE: lambda: (_english_problem(Kind.FIGURE, *figure) for figure in _FIGURES.items()),
     Kind.COURSE: _course,

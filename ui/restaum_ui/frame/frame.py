@@ -2,8 +2,9 @@
 
 import re
 
+from PySide6 import QtGui  # QAccessible is slow to make, so it waits for its use
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QResizeEvent
+from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from restaum_ui.frame.buttons import Button, ButtonRow, IconButton, TitleButton, ToolButton
@@ -59,7 +60,8 @@ class Frame(QWidget):
         self.board.display(screen.picture)
 
     def announce(self, words: str) -> None:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.board, words))
+        event = QtGui.QAccessibleAnnouncementEvent(self.board, words)
+        QtGui.QAccessible.updateAccessibility(event)
 
     def _display_progress(self, screen: Screen) -> None:
         self.progress.setVisible(screen.searching)

@@ -1,15 +1,8 @@
 """Short ways to make the shapes, gradients and pens that the art is made of."""
 
+from PySide6 import QtGui  # the gradients' classes are slow to make, so they wait for their use
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QLinearGradient,
-    QPainter,
-    QPainterPath,
-    QPen,
-    QRadialGradient,
-)
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
 
 Stop = tuple[float, QColor]
 
@@ -27,13 +20,13 @@ def between(outer: QPainterPath, inner: QPainterPath) -> QPainterPath:
 
 
 def radial(centre: QPointF, radius: float, *stops: Stop) -> QBrush:
-    gradient = QRadialGradient(centre, radius)
+    gradient = QtGui.QRadialGradient(centre, radius)
     gradient.setStops(stops)
     return QBrush(gradient)
 
 
 def linear(start: QPointF, end: QPointF, *stops: Stop) -> QBrush:
-    gradient = QLinearGradient(start, end)
+    gradient = QtGui.QLinearGradient(start, end)
     gradient.setStops(stops)
     return QBrush(gradient)
 

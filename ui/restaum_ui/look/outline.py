@@ -11,6 +11,7 @@ from restaum.geometry import Board
 from restaum_ui.look.brushes import around
 
 PITCH = 100.0  # scene units between neighbouring holes
+PEG_RADIUS = 35.0
 GROOVE = 88.0  # from the outermost holes to the middle of the groove
 EDGE = 126.0  # from the outermost holes to the edge of the wood
 THICKNESS = 13.0

@@ -1,12 +1,13 @@
-"""A position on plain wood. It needs no scene and no font, so a window can open with it."""
+"""A position in flat colours, which needs no scene, font or gradient: a window opens with it."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from restaum.positions import Position
-from restaum_ui.look import marble, wood
-from restaum_ui.look.outline import outline_of
-from restaum_ui.look.theme import Theme
+from restaum_ui.look import wood
+from restaum_ui.look.brushes import disc
+from restaum_ui.look.outline import PEG_RADIUS, outline_of
+from restaum_ui.look.theme import Theme, tint
 
 
 def paint_sketch(
@@ -22,11 +23,5 @@ def paint_sketch(
     wood.paint_plain_board(painter, board, theme)
     if target in centres:
         wood.paint_target(painter, centres[target], theme)
-    for number, hole in enumerate(board.holes):
-        if hole in position:
-            painter.save()
-            painter.translate(centres[hole] + marble.SHADOW_OFFSET)
-            marble.paint_shadow(painter, theme)
-            painter.translate(-marble.SHADOW_OFFSET)
-            marble.paint_marble(painter, theme, number)
-            painter.restore()
+    for hole in position:
+        disc(painter, centres[hole], PEG_RADIUS, tint(theme.peg))

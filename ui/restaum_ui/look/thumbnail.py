@@ -9,11 +9,11 @@ from restaum.geometry import Board
 from restaum.positions import Position
 from restaum_ui.look import marble, wood
 from restaum_ui.look.brushes import ORIGIN, around
-from restaum_ui.look.outline import outline_of
+from restaum_ui.look.outline import PEG_RADIUS, outline_of
 from restaum_ui.look.sprites import look_at, rendered
 from restaum_ui.look.theme import Theme
 
-_MARBLE_BOX = around(ORIGIN, marble.RADIUS)
+_MARBLE_BOX = around(ORIGIN, PEG_RADIUS)
 
 
 def paint_thumbnail(
@@ -23,7 +23,7 @@ def paint_thumbnail(
     board = position.board
     whole = _square_extent(board)
     pixels = round(box.width() * painter.device().devicePixelRatioF())
-    peg = _marble(max(1, round(pixels * 2 * marble.RADIUS / whole.width())) * 2, theme)
+    peg = _marble(max(1, round(pixels * 2 * PEG_RADIUS / whole.width())) * 2, theme)
     centres = outline_of(board).centres
     painter.save()
     painter.setRenderHints(

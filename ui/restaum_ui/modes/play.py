@@ -1,12 +1,14 @@
 """The player's own game."""
 
+from __future__ import annotations
+
 from copy import copy
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
 import restaum
-from restaum.hints import GameHint
 from restaum.jumps import Jump
 from restaum.session import Ending
 from restaum_ui import coach, lazy, wording
@@ -16,6 +18,9 @@ from restaum_ui.language import tr
 from restaum_ui.modes.mode import Mode, move_counter, peg_counter
 from restaum_ui.table.picture import Handling, Picture
 from restaum_ui.table.scene import JUMP_MILLISECONDS
+
+if TYPE_CHECKING:
+    from restaum.hints import GameHint
 
 Note = tuple[str, tuple[Command, ...]]  # a message, and the buttons that answer it
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGra
 
 from restaum_ui.look import marble
 from restaum_ui.look.brushes import ORIGIN, around
+from restaum_ui.look.outline import PEG_RADIUS
 from restaum_ui.look.style import active_theme
 
 UNDER_PEGS, _SHADOWS, _RESTING, OVER_PEGS, _RAISED = range(5)
@@ -50,7 +51,7 @@ class Peg:
         self.ball = Drawing(
             scene, lambda p: marble.paint_marble(p, active_theme(), number), _RESTING, cached=True
         )
-        for item, radius in ((self.shadow, marble.SHADOW_RADIUS), (self.ball, marble.RADIUS)):
+        for item, radius in ((self.shadow, marble.SHADOW_RADIUS), (self.ball, PEG_RADIUS)):
             item.setRect(around(ORIGIN, radius))
         self.goal = Pose()
         self.place(self.goal)

@@ -18,7 +18,6 @@ from restaum.session.storage.connections import (
 )
 from restaum.session.storage.failures import FAILURES, is_busy, is_damage
 from restaum.session.storage.rows import Statement
-from restaum.session.storage.salvage import replace_damaged, salvage
 
 Answer = TypeVar("Answer")
 
@@ -138,12 +137,16 @@ class Database:
             self._stand_in_with_salvage()
 
     def _stand_in_with_salvage(self) -> sqlite3.Connection:
+        from restaum.session.storage.salvage import salvage  # a sound file never needs it
+
         self._close_file()  # copying a file would cancel this process's locks on it
         readable = salvage(self._path)
         self._set_stand_in(readable)
         return readable
 
     def _repair(self) -> None:
+        from restaum.session.storage.salvage import replace_damaged
+
         readable = self._stand_in_with_salvage()
         try:
             self._notify(Trouble.DAMAGED, replace_damaged(self._path, readable))
