@@ -103,12 +103,12 @@ def run_parts(description: str, *parts: Callable[[], None]) -> None:
         return
     with tempfile.TemporaryDirectory() as home:
         os.environ["RESTAUM_HOME"] = home
-        before = _stolen_seconds()
+        before = stolen_seconds()
         by_name[names[0]]()
-        print(f"(meanwhile a hypervisor took the cores for {_stolen_seconds() - before:.1f} s)")
+        print(f"(meanwhile a hypervisor took the cores for {stolen_seconds() - before:.1f} s)")
 
 
-def _stolen_seconds() -> float:
+def stolen_seconds() -> float:
     """Linux's count, which is 0 outside a virtual machine. Elsewhere it is not known."""
     stat = Path("/proc/stat")
     return int(stat.read_text().split()[8]) / 100 if stat.exists() else math.nan

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import pairwise
+from operator import sub
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,9 +26,9 @@ from restaum.session import Session, find_problem, par_solution
 from restaum_ui import lazy
 from restaum_ui.app import configure
 from restaum_ui.window import Window
-from timing import run_parts
+from timing import run_parts, stolen_seconds
 
-SUMMARIES = statistics.median, max
+FRAME_SECONDS = 0.016
 PREFERENCES = {"theme": ("dark", "light"), "language": ("pt", "en"), "hole_labels": (True, False)}
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -101,10 +102,7 @@ def blocking() -> None:
                 stage.jumped(jump)
             send("the score", partial(_wait, 600))
             press("closing it", "Esc")
-        print("while the solver works: median and worst ms of waiting, then of the thread's work")
-        for kind, samples in turns.items():
-            figures = (1000 * f(each) for each in zip(*samples, strict=True) for f in SUMMARIES)
-            print(f"  {kind:32}", *(f"{figure:5.1f}" for figure in figures), f"({len(samples)})")
+        _report_turns(turns)
 
 
 def idle() -> None:
@@ -176,6 +174,7 @@ def _timed(event: Callable[[], None]) -> float:
 class Turn(NamedTuple):
     seconds: float
     busy: float  # less than `seconds` if the thread waited for a core, the GIL or the display
+    stolen: float  # by a hypervisor, from all cores together, in steps of 10 ms
 
 
 def _longest_turn(event: Callable[[], object]) -> Turn:
@@ -183,7 +182,7 @@ def _longest_turn(event: Callable[[], object]) -> Turn:
     beats: list[Turn] = []
 
     def beat() -> None:
-        beats.append(Turn(time.perf_counter(), time.thread_time()))
+        beats.append(Turn(time.perf_counter(), time.thread_time(), stolen_seconds()))
 
     heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     heart.timeout.connect(beat)
@@ -192,8 +191,19 @@ def _longest_turn(event: Callable[[], object]) -> Turn:
     event()
     _wait(200)
     heart.stop()
-    seconds, busy = (max(b - a for a, b in pairwise(clock)) for clock in zip(*beats, strict=True))
-    return Turn(seconds, busy)
+    gaps = [Turn(*map(sub, after, before)) for before, after in pairwise(beats)]
+    return max(gaps)._replace(busy=max(gap.busy for gap in gaps))
+
+
+def _report_turns(turns: dict[str, list[Turn]]) -> None:
+    print("while the solver works: median and worst ms of waiting, then of the thread's work")
+    for kind, samples in turns.items():
+        seconds, busy, _ = zip(*samples, strict=True)
+        figures = (f(each) for each in (seconds, busy) for f in (statistics.median, max))
+        print(f"  {kind:32}", *(f"{1000 * each:5.1f}" for each in figures), f"({len(samples)})")
+    for kind, samples in turns.items():
+        for late in (turn for turn in samples if turn.seconds > FRAME_SECONDS):
+            print(f"late: {kind}, {1000 * late.seconds:.0f} ms, {1000 * late.stolen:.0f} ms stolen")
 
 
 def _report(what: str, seconds: list[float]) -> None:
