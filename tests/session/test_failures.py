@@ -220,6 +220,7 @@ def test_cleared_records_do_not_come_back(file, folder, open_session, sound_byte
         "UPDATE games SET jumps = CAST(x'ff' AS TEXT) WHERE problem = 'triangle'",
         "UPDATE settings SET value = '{'",
         "DROP TABLE settings",
+        "DROP TABLE settings; UPDATE games SET problem = x'ff' WHERE problem = 'triangle'",
     ],
 )
 def test_a_senseless_row_costs_only_itself(file, folder, open_session, reopen, script):

@@ -92,9 +92,14 @@ def game_columns(problem: Problem, game: SavedGame, restarted: bool) -> Columns:
 
 
 @_checking()
+def read_problem_id(row: sqlite3.Row) -> str:
+    return _get(row, "problem", str)
+
+
+@_checking()
 def read_game(row: sqlite3.Row, problem: Problem | None = None) -> SavedGame:
     """With the problem, this also checks that the jumps are legal."""
-    _get(row, "problem", str)
+    read_problem_id(row)
     game = SavedGame(
         attempt=_get(row, "attempt", str),
         jumps=_words(row, "jumps"),

@@ -77,7 +77,8 @@ def _rescue_rows(damaged: sqlite3.Connection, rescued: sqlite3.Connection, most_
         problems[row["id"]] = rows.read_problem(row)
 
     def check_game(row: sqlite3.Row) -> None:
-        rows.read_game(row, problems.get(row["problem"]) or shelved(row["problem"]))
+        problem_id = rows.read_problem_id(row)
+        rows.read_game(row, problems.get(problem_id) or shelved(problem_id))
 
     checks: dict[str, Check] = {
         "problems": check_problem,
