@@ -15,7 +15,7 @@ from restaum.session.reasons import Notice
 from restaum.session.records import Ending, Record, Standing
 from restaum.session.settings import Settings
 from restaum.session.storage.location import database_path
-from restaum.session.storage.store import BY_RESULT, Store
+from restaum.session.storage.store import Store
 from restaum.session.texts import read_any_game
 
 RANKING_LENGTH = 10
@@ -165,7 +165,7 @@ class Session:
         return self._store.standing(problem)
 
     def best_result(self, problem: Problem) -> Record | None:
-        return self._store.best(BY_RESULT, problem)
+        return self._store.best_result(problem)
 
     def ranking(self, problem: Problem, limit: int = RANKING_LENGTH) -> list[Record]:
         """The fastest attempts, fastest first, each by its first ending that ranks."""

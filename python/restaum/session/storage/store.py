@@ -88,10 +88,10 @@ class Store:
         )
 
     def standing(self, problem: Problem) -> Standing:
-        return Standing(*(self.best(sql, problem) for sql in (BY_RESULT, BY_TIME, BY_MOVES)))
+        return Standing(*(self._best(sql, problem) for sql in (BY_RESULT, BY_TIME, BY_MOVES)))
 
-    def best(self, sql: str, problem: Problem) -> Record | None:
-        return next(iter(self._first_attempts(sql, problem, 1)), None)
+    def best_result(self, problem: Problem) -> Record | None:
+        return self._best(BY_RESULT, problem)
 
     def ranking(self, problem: Problem, limit: int) -> list[Record]:
         return self._first_attempts(BY_TIME, problem, limit)
@@ -105,6 +105,9 @@ class Store:
         return self.database.read(
             lambda db: [rows.read_problem(row) for row in db.execute(sql, parameters).fetchall()]
         )
+
+    def _best(self, sql: str, problem: Problem) -> Record | None:
+        return next(iter(self._first_attempts(sql, problem, 1)), None)
 
     def _first_attempts(self, sql: str, problem: Problem, limit: int) -> list[Record]:
         """The first records of a query, each attempt once."""
