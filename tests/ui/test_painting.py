@@ -61,8 +61,9 @@ def test_the_wood_catches_up_with_each_change(player, qtbot):
 
     def is_finished():
         size, page = view.viewport().size(), tint(active_theme().page)
-        now, wanted = (greys(painted(size, page, each)) for each in (background, whole_board))
-        return abs(now - wanted).max() <= 2
+        images = [painted(size, page, each) for each in (background, whole_board)]
+        now, wanted = (np.array(image.constBits(), dtype=int) for image in images)
+        return abs(now - wanted).max() <= 2  # in each channel: bands round a gradient differently
 
     def darken():
         player.stage.preferences.theme = "dark"
