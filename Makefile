@@ -72,6 +72,7 @@ bench: .venv/built ## Run every benchmark; PEERS holds options for bench/searche
 	$(BIN)/python bench/saved_data.py
 	$(SCREEN) $(BIN)/python bench/launch.py
 	$(SCREEN) $(BIN)/python bench/window.py
+	$(SCREEN) $(BIN)/python bench/blocking.py
 
 book: .venv/built ## Generate the course and the missing pars
 	$(BIN)/python scripts/make_book.py course
