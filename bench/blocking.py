@@ -6,7 +6,7 @@ Without a screen, put `xvfb-run -s "-screen 0 1920x1200x24"` in front.
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from operator import sub
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 import restaum
 from driver import LEFT, PLAIN, open_window, point_of, wait
+from restaum import Jump
 from restaum.session import Kind, find_problem, par_solution, shelf
 from restaum_ui.modes.vacancy import VacancyMode
 from restaum_ui.searches import Searches
@@ -74,9 +75,16 @@ class Tour:
         while self.stage.searches.busy:
             self.send(kind, lambda: None)
 
+    def begin(self, problem: str, jumps: Sequence[Jump] = ()) -> None:
+        """A short cut that no player can take, so it is over before anything is measured."""
+        self.stage.open(find_problem(problem))
+        self.stage.mode.restart()
+        for jump in jumps:
+            self.stage.jumped(jump)
+        wait(400)
+
     def play(self) -> None:
-        self.stage.open(find_problem("french"))
-        self.stage.session.restart()
+        self.begin("french")
         for jump in par_solution(self.stage.session.problem).jumps[:4]:
             self.send("no action", lambda: None)
             self.press("a hint", "H")
@@ -109,10 +117,9 @@ class Tour:
             assert self.stage.session.problem.id == name
 
     def coach(self) -> None:
-        self.stage.open(find_problem("english"))
-        self.stage.session.restart()
-        for jump in LOST_GAME.split():
-            self.stage.jumped(self.stage.session.problem.board.jump(*jump.split("-")))
+        self.begin(
+            "english", restaum.read_solution(LOST_GAME, restaum.board("english").start).jumps
+        )
         for kind, key, more in (("review", "V", "Left"), ("why", "L", "I"), ("show me", "O", "")):
             self.press(kind, key)
             self.await_searches(kind)
@@ -122,7 +129,7 @@ class Tour:
 
     def own_positions(self) -> None:
         stage = self.stage
-        stage.open(find_problem("english"))
+        self.begin("english")
         self.press("the editor", "E")
         self.click("the editor", "d1")
         self.press("the editor", "Esc")
@@ -138,10 +145,9 @@ class Tour:
         assert stage.session.problem.kind is Kind.GENERATED
 
     def score(self) -> None:
-        self.stage.open(find_problem("figure:cross"))
-        self.stage.session.restart()
-        for jump in par_solution(self.stage.session.problem).jumps:
-            self.stage.jumped(jump)
+        *jumps, last = par_solution(find_problem("figure:cross")).jumps
+        self.begin("figure:cross", jumps)
+        self.send("the score", partial(self.stage.jumped, last))
         self.send("the score", partial(wait, 600))
         self.press("closing it", "Esc")
 

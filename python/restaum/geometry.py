@@ -167,6 +167,8 @@ class Board:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
             return NotImplemented
+        if self._name != other._name:
+            return False
         return self is other or self._definition() == other._definition()
 
     def __hash__(self) -> int:

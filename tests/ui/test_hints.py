@@ -74,7 +74,7 @@ def test_a_cancelled_search_leaves_nothing_behind(player):
         return restaum.shortest(restaum.board("french").start, **limits)
 
     player.stage.searches.start(long_search, pytest.fail)
-    assert running.wait(10)
+    wait_until(running.is_set)
     player.play("d2-d4")
     player.stage.searches.wait(10)
     gc.collect()
@@ -88,7 +88,7 @@ class HeldSearch:
         self.let_go, self.done = threading.Event(), threading.Event()
         self.real, self.error = restaum.Game.hint, None
 
-    def __call__(self, game, cancel, progress):
+    def __call__(self, game, cancel, progress, threads):
         self.cancel, self.thread = cancel, threading.current_thread()
         progress(restaum.Progress("searching", 0.25, 1))
         self.let_go.wait(10)

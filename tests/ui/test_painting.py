@@ -16,6 +16,7 @@ from restaum_ui.look.brushes import ORIGIN, disc
 from restaum_ui.look.sprites import stamp
 from restaum_ui.look.style import active_theme
 from restaum_ui.look.theme import LIGHT, tint
+from restaum_ui.table.items import Look
 from restaum_ui.table.picture import Handling, Picture, Pointing
 from restaum_ui.table.scene import BoardScene
 from restaum_ui.table.signs import signs
@@ -31,7 +32,7 @@ def test_no_sign_is_cut_off(application, name, handling):
         board.start, board.target, handling, chain_from=jump.over, advice=(jump,), mistake=jump
     )
     pointing = Pointing(jump.origin, (jump,), cursor=jump.origin)
-    scene = BoardScene(picture, application)
+    scene = BoardScene(picture, Look(LIGHT, 1, 1), application)
     whole = scene.sceneRect() + QMarginsF(*[50] * 4)
 
     def drawn(sign, room: QRectF):

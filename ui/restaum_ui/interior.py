@@ -10,8 +10,8 @@ from restaum_ui.frame.command import Command, run_key
 from restaum_ui.frame.frame import Frame
 from restaum_ui.language import set_language, tr
 from restaum_ui.look.fonts import text_font
-from restaum_ui.look.style import active_theme, apply_theme
-from restaum_ui.look.style_sheet import style_sheet
+from restaum_ui.look.style import apply_theme
+from restaum_ui.look.style_sheet import dress
 from restaum_ui.look.theme import theme_named
 from restaum_ui.sheets.overlay import Overlay
 from restaum_ui.stage import Stage
@@ -27,7 +27,7 @@ class Interior(QWidget):
         self._on_screen = False
         self.sheets = Overlay(self)
         self.stage = Stage(session, self.sheets, self)
-        self._dress()
+        set_language(self.stage.preferences.language)
         self.frame = Frame(self.stage.screen(), self)
         self.sheets.board = self.frame.board
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -48,14 +48,11 @@ class Interior(QWidget):
         self._ticker.timeout.connect(self._tick)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.restyle)
 
-    def _dress(self) -> None:
-        set_language(self.stage.preferences.language)
-        if (rules := style_sheet(active_theme())) != self.window().styleSheet():
-            self.window().setStyleSheet(rules)
-
     def restyle(self) -> None:
         apply_theme(theme_named(self.stage.preferences.theme))
-        self._dress()
+        set_language(self.stage.preferences.language)
+        if self.sheets.top:
+            dress(self.sheets)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -95,6 +92,7 @@ class Interior(QWidget):
     def _open_menu(self) -> None:
         menu, button = QMenu(self), self.frame.menu
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dress(menu)
         lazy.main_menu(self.stage, self.restyle).fill(menu)
         corner = button.mapToGlobal(button.rect().bottomRight())
         corner.setX(max(corner.x() - menu.sizeHint().width(), self.window().geometry().left()))

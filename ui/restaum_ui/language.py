@@ -1,5 +1,6 @@
 """The language in use. Text is written in English and passes through `tr`."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
@@ -22,7 +23,11 @@ def system_language() -> str:
 
 def set_language(name: str) -> None:
     """One of `LANGUAGES`; any other name follows the system."""
-    language = name if name in LANGUAGES else system_language()
+    _install(name if name in LANGUAGES else system_language())
+
+
+@lru_cache(maxsize=1)  # the language in use isn't installed again
+def _install(language: str) -> None:
     system = QLocale.system()
     locale = system if system.name().startswith(language) else QLocale(language)
     QLocale.setDefault(locale)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
 from restaum.errors import RestaumError, SearchLimit
 
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from restaum.limits import Limits, Progress
 
 _Answer = TypeVar("_Answer")
+
+# One core is left to the window: on a shared one it would wait out the searches' time slices.
+_THREADS = max(1, QThread.idealThreadCount() - 1)
 
 
 class _Search:
@@ -57,8 +60,8 @@ class Searches(QObject):
         search = _Search()
         self._awaited.append(search)
         thread = threading.Thread(target=self._run, args=(search, work, then), daemon=True)
-        self._threads = [each for each in self._threads if each.is_alive()] + [thread]
-        thread.start()
+        # After the repaint that is due, which would otherwise vie with it for the GIL.
+        QTimer.singleShot(0, self, partial(self._launch, search, thread))
 
     def cancel(self) -> None:
         while self._awaited:
@@ -69,14 +72,20 @@ class Searches(QObject):
         for thread in self._threads:
             thread.join(max(0, deadline - time.monotonic()))
 
+    def _launch(self, search: _Search, thread: threading.Thread) -> None:
+        if search in self._awaited:
+            self._threads = [each for each in self._threads if each.is_alive()] + [thread]
+            thread.start()
+
     def _run(
         self, search: _Search, work: Callable[[Limits], _Answer], then: Callable[[_Answer], object]
     ) -> None:
         if sys.platform == "linux":  # where it is per thread, and the engine's threads inherit it
             os.nice(self._niceness)
+        limits: Limits = {"cancel": search.cancel, "progress": search.note, "threads": _THREADS}
         sequel: Callable[[], object]
         try:
-            sequel = partial(then, work({"cancel": search.cancel, "progress": search.note}))
+            sequel = partial(then, work(limits))
         except Exception as error:
             if search.cancel.is_set():
                 return

@@ -33,7 +33,7 @@ class Stage(QObject):
         self.session = session
         self.sheets = sheets
         self.preferences = Preferences(session.settings)
-        self.searches = Searches(self, niceness=5)
+        self.searches = Searches(self, niceness=10)
         self.searches.finished.connect(self.redraw)
         self.searches.failed.connect(self._search_failed)
         self.preparations = Searches(self, niceness=19)

@@ -174,6 +174,22 @@ class ButtonRow(QWidget):
         self.setVisible(bool(commands))
 
 
+class ToolBar(ButtonRow):
+    """A row of tool buttons on a card."""
+
+    def __init__(self, capacity: int) -> None:
+        super().__init__(ToolButton, capacity, spread=True)
+        self.setContentsMargins(2, 2, 2, 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = active_theme()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(pen(tint(theme.line), 1))
+            painter.setBrush(tint(theme.card))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 13, 13)
+
+
 def _looks(command: Command) -> tuple[object, ...]:
     return (
         command.text,

@@ -4,10 +4,10 @@ import re
 
 from PySide6 import QtGui  # QAccessible is slow to make, so it waits for its use
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QFont, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QFont, QPalette, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
-from restaum_ui.frame.buttons import Button, ButtonRow, IconButton, TitleButton, ToolButton
+from restaum_ui.frame.buttons import Button, ButtonRow, IconButton, TitleButton, ToolBar
 from restaum_ui.frame.counters import Counters
 from restaum_ui.frame.labels import label
 from restaum_ui.frame.layout import layout_for
@@ -16,6 +16,7 @@ from restaum_ui.frame.screen import Screen
 from restaum_ui.frame.slider import StepSlider
 from restaum_ui.language import tr
 from restaum_ui.look.fonts import display_font, text_font
+from restaum_ui.look.style_sheet import dress
 from restaum_ui.table.view import BoardView
 
 _JUMP_DASH = re.compile(r"(?<=\d)-")  # no line may break inside d2-d4
@@ -37,8 +38,8 @@ class Frame(QWidget):
         self.progress = QProgressBar(textVisible=False)
         self.offers = ButtonRow(Button, 3, spread=False)
         self.timeline = StepSlider()
-        self.controls = ButtonRow(ToolButton, 5, spread=True)
-        self._rules = [QWidget(), QWidget()]
+        self.controls = ToolBar(5)
+        self._rules = [_rule(), _rule()]
         self._wide: bool | None = None
         self._assemble()
         self.timeline.valueChanged.connect(self._seek)
@@ -55,6 +56,9 @@ class Frame(QWidget):
         self.moves.display(screen.moves or ())
         self._display_progress(screen)
         self._display_timeline(screen)
+        for widget in (self.moves, self.progress):
+            if not widget.isHidden():
+                dress(widget)
         if screen.message and screen.message != before.message:
             self.announce(screen.message)
         self.board.display(screen.picture)
@@ -93,15 +97,9 @@ class Frame(QWidget):
             self._header.addWidget(widget, 0, column)
         for text in (self.brand, self.subtitle, self.message):
             text.setContentsMargins(10, 0, 6, 3)
-        for rule in self._rules:
-            rule.setObjectName("rule")
-            rule.setFixedHeight(1)
         self.title.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.message.setAlignment(Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
         self.offers.setContentsMargins(6, 0, 0, 0)
-        self.controls.setObjectName("controls")
-        self.controls.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.controls.setContentsMargins(2, 2, 2, 2)
         self._spare = QWidget()  # the room left over in the column, which a stacked board covers
         self._spare.installEventFilter(self)
         self._stack = QVBoxLayout(self._column)
@@ -144,3 +142,11 @@ class Frame(QWidget):
         self.message.setMinimumHeight(0 if wide else 36)
         self.counters.set_roomy(wide)
         self.setTabOrder(self.counters.views[-1].link, self.board)
+
+
+def _rule() -> QFrame:
+    rule = QFrame(frameShape=QFrame.Shape.HLine)
+    rule.setForegroundRole(QPalette.ColorRole.Mid)
+    rule.setFixedHeight(1)
+    rule.setContentsMargins(10, 0, 10, 0)
+    return rule

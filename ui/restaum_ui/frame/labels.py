@@ -1,8 +1,10 @@
 """Labels that never take their text for markup."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QLabel
+
+_TONES = {"muted": QPalette.ColorRole.PlaceholderText, "accent": QPalette.ColorRole.Accent}
 
 
 def label(
@@ -12,11 +14,11 @@ def label(
     wrap: bool = False,
     centred: bool = False,
 ) -> QLabel:
-    """`tone` is a colour of the style sheet: `muted` or `accent`."""
+    """`tone` is a colour of the theme: `muted` or `accent`."""
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
-    made.setProperty("tone", tone)
+    made.setForegroundRole(_TONES.get(tone, QPalette.ColorRole.WindowText))
     made.setWordWrap(wrap)
     if font:
         made.setFont(font)

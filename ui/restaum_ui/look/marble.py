@@ -1,6 +1,6 @@
 """A peg: a glass marble, and the shadow that it casts."""
 
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QPainter, QPainterPath
@@ -23,11 +23,11 @@ _SWIRL.cubicTo(14, 27, -6, -4, -31, 6)
 
 
 def paint_shadow(painter: QPainter, theme: Theme) -> None:
-    stamp(painter, _shadow, theme, SHADOW_RADIUS)
+    disc(painter, ORIGIN, SHADOW_RADIUS, _brushes(theme)["shadow"])
 
 
 def paint_marble(painter: QPainter, theme: Theme, number: int = 0) -> None:
-    """`number` turns the swirl in the glass, so that no two pegs are alike."""
+    """`number` turns the swirl in the glass, so that neighbours differ."""
     stamp(painter, _body, theme, PEG_RADIUS)
     painter.save()
     painter.rotate(number * _GOLDEN_ANGLE)
@@ -36,8 +36,7 @@ def paint_marble(painter: QPainter, theme: Theme, number: int = 0) -> None:
     stamp(painter, _gloss, theme, PEG_RADIUS)
 
 
-def _shadow(painter: QPainter, theme: Theme) -> None:
-    disc(painter, ORIGIN, SHADOW_RADIUS, _brushes(theme)["shadow"])
+MARBLES = tuple(partial(paint_marble, number=number) for number in range(5))
 
 
 def _body(painter: QPainter, theme: Theme) -> None:

@@ -12,21 +12,31 @@ from restaum_ui.look.theme import Theme
 Art = Callable[[QPainter, Theme], None]
 
 
+def sprite(art: Art, theme: Theme, reach: float, scale: float, ratio: float) -> QPixmap:
+    """The art, which stays within `reach` of (0, 0), at a scale and a device's pixel ratio."""
+    return _sprite(art, theme, reach, max(1, round(2 * reach * scale * ratio)), ratio)
+
+
 def stamp(painter: QPainter, art: Art, theme: Theme, reach: float) -> None:
-    """Like `art(painter, theme)`, to the nearest pixel. The art stays within `reach` of (0, 0)."""
+    """Like `art(painter, theme)`, to the nearest pixel."""
     transform, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
-    pixels = max(1, round(2 * reach * transform.m11() * ratio))
-    corner = transform.map(ORIGIN) - QPointF(pixels, pixels) / (2 * ratio)
+    pixmap = sprite(art, theme, reach, transform.m11(), ratio)
     painter.setWorldMatrixEnabled(False)
-    painter.drawPixmap(corner, _sprite(art, theme, reach, pixels, ratio))
+    painter.drawPixmap(transform.map(ORIGIN) + corner_of(pixmap), pixmap)
     painter.setWorldMatrixEnabled(True)
 
 
-@lru_cache(maxsize=128)
+def corner_of(pixmap: QPixmap) -> QPointF:
+    """From a sprite's middle."""
+    half = pixmap.deviceIndependentSize().width() / 2
+    return QPointF(-half, -half)
+
+
+@lru_cache(maxsize=256)
 def _sprite(art: Art, theme: Theme, reach: float, pixels: int, ratio: float) -> QPixmap:
-    sprite = rendered(around(ORIGIN, reach), pixels, lambda painter: art(painter, theme))
-    sprite.setDevicePixelRatio(ratio)
-    return sprite
+    pixmap = rendered(around(ORIGIN, reach), pixels, lambda painter: art(painter, theme))
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
 
 
 def rendered(square: QRectF, pixels: int, paint: Callable[[QPainter], None]) -> QPixmap:

@@ -1,7 +1,7 @@
 """The theme in use."""
 
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from restaum_ui.look.theme import LIGHT, Theme
 
@@ -20,6 +20,9 @@ def apply_theme(theme: Theme) -> None:
     for roles, colour in (
         ((role.WindowText, role.Text, role.ButtonText), theme.text),
         ((role.Base,), theme.card),
+        ((role.Mid,), theme.line),
+        ((role.ToolTipBase,), theme.text),
+        ((role.ToolTipText,), theme.page),
         ((role.PlaceholderText,), theme.muted),
         ((role.Highlight, role.Link, role.Accent), theme.accent),
         ((role.HighlightedText,), theme.on_accent),
@@ -27,3 +30,4 @@ def apply_theme(theme: Theme) -> None:
         for each in roles:
             palette.setColor(each, QColor(colour))
     QApplication.setPalette(palette)
+    QToolTip.setPalette(palette)

@@ -1,18 +1,16 @@
 """The style sheet that dresses Qt's own widgets."""
 
+from functools import cache
 from string import Template
 
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
 
+from restaum_ui.look.style import active_theme
 from restaum_ui.look.theme import Theme, blend
 
 _STYLE_SHEET = Template("""
-QLabel[tone="muted"] { color: $muted; }
-QLabel[tone="accent"] { color: $accent; }
-#rule { background: $line; margin: 0 10px; }
-#controls { background: $card; border: 1px solid $line; border-radius: 13px; }
 #sheet { background: $card; border: 1px solid $line; border-radius: 16px; }
-QToolTip { background: $text; color: $page; border: none; padding: 4px 6px; }
 QMenu { background: $card; border: 1px solid $line; padding: 6px; }
 QMenu::item { padding: 6px 20px 6px 12px; border-radius: 6px; }
 QMenu::item:selected { background: $accent; color: $on_accent; }
@@ -47,6 +45,13 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 """)
 
 
-def style_sheet(theme: Theme) -> str:
+def dress(widget: QWidget) -> None:
+    """Only for widgets that need it: restyling the whole window would take a quarter of a frame."""
+    if (rules := _rules(active_theme())) != widget.styleSheet():
+        widget.setStyleSheet(rules)
+
+
+@cache
+def _rules(theme: Theme) -> str:
     faint = blend(QColor(theme.card), QColor(theme.muted), 0.55).name()
     return _STYLE_SHEET.substitute(theme._asdict(), faint=faint)

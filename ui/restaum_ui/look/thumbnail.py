@@ -19,24 +19,28 @@ _MARBLE_BOX = around(ORIGIN, PEG_RADIUS)
 def paint_thumbnail(
     painter: QPainter, box: QRectF, position: Position, target: str, theme: Theme
 ) -> None:
-    """`box` is square. The wood and the marble are each rendered once for a size, then stamped."""
-    board = position.board
-    whole = _square_extent(board)
+    """`box` is square."""
     pixels = round(box.width() * painter.device().devicePixelRatioF())
+    painter.drawPixmap(box.toRect(), _thumbnail(position, target, pixels, theme))
+
+
+@lru_cache(maxsize=64)
+def _thumbnail(position: Position, target: str, pixels: int, theme: Theme) -> QPixmap:
+    """The wood and the marble are each rendered once for a size, then copied."""
+    board = position.board
+    whole, centres = _square_extent(board), outline_of(board).centres
     peg = _marble(max(1, round(pixels * 2 * PEG_RADIUS / whole.width())) * 2, theme)
-    centres = outline_of(board).centres
-    painter.save()
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
-    painter.drawPixmap(box.toRect(), _wood(board, pixels, theme))
-    painter.translate(box.topLeft())
-    look_at(painter, whole, box.width())
-    if target in centres:
-        wood.paint_target(painter, centres[target], theme)
-    for hole in position.pegs:
-        painter.drawPixmap(_MARBLE_BOX.translated(centres[hole]), peg, QRectF(peg.rect()))
-    painter.restore()
+    picture = _wood(board, pixels, theme).copy()
+    with QPainter(picture) as painter:
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        look_at(painter, whole, pixels)
+        if target in centres:
+            wood.paint_target(painter, centres[target], theme)
+        for hole in position:
+            painter.drawPixmap(_MARBLE_BOX.translated(centres[hole]), peg, QRectF(peg.rect()))
+    return picture
 
 
 def _square_extent(board: Board) -> QRectF:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QApplication, QWidget
 
 from restaum_ui.look.style import active_theme
+from restaum_ui.look.style_sheet import dress
 from restaum_ui.look.theme import tint
 
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ class Overlay(QWidget):
 
     def _reveal(self) -> None:
         if (sheet := self.top) and sheet.isHidden():
+            dress(self)
             sheet.setParent(self)
             self._place()
             sheet.show()

@@ -113,7 +113,7 @@ class Ink:
         box = lid.boundingRect()
         painter.fillPath(between(lid.translated(2, 7), lid), tint(theme.shade, 0.35))
         felt = ((0, tint(LIGHT.accent)), (1, tint(LIGHT.peg_dark)))
-        painter.fillPath(lid, linear(box.topLeft(), box.bottomRight(), *felt))
+        painter.fillPath(lid, linear(box.topLeft(), box.bottomLeft(), *felt))  # upright is quick
         stitches = pen(tint(LIGHT.page, 0.45), 2.2)
         stitches.setDashPattern([5, 3])
         stitches.setCapStyle(Qt.PenCapStyle.FlatCap)

@@ -1,38 +1,16 @@
 """A peg in the scene, and how it moves. Motion is only for show: the game never waits for it."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsScene
 
-from restaum_ui.look import marble
-from restaum_ui.look.brushes import ORIGIN, around
+from restaum_ui.look.marble import MARBLES, SHADOW_OFFSET, SHADOW_RADIUS, paint_shadow
 from restaum_ui.look.outline import PEG_RADIUS
-from restaum_ui.look.style import active_theme
+from restaum_ui.table.items import Look, Sprite
 
 UNDER_PEGS, _SHADOWS, _RESTING, OVER_PEGS, _RAISED = range(5)
-
-
-class Drawing(QGraphicsRectItem):
-    """An item painted by a function. A `cached` one keeps its pixels until it is scaled."""
-
-    def __init__(
-        self, scene: QGraphicsScene, paint: Callable[[QPainter], None], z: float, cached: bool
-    ) -> None:
-        super().__init__()
-        self._paint = paint
-        if cached:
-            self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
-        self.setZValue(z)
-        scene.addItem(self)
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        self._paint(painter)
 
 
 class Pose(NamedTuple):
@@ -44,28 +22,24 @@ class Pose(NamedTuple):
 
 
 class Peg:
-    def __init__(self, scene: QGraphicsScene, number: int) -> None:
-        self.shadow = Drawing(
-            scene, lambda p: marble.paint_shadow(p, active_theme()), _SHADOWS, cached=False
-        )
-        self.ball = Drawing(
-            scene, lambda p: marble.paint_marble(p, active_theme(), number), _RESTING, cached=True
-        )
-        for item, radius in ((self.shadow, marble.SHADOW_RADIUS), (self.ball, PEG_RADIUS)):
-            item.setRect(around(ORIGIN, radius))
-        self.goal = Pose()
-        self.place(self.goal)
+    def __init__(self, scene: QGraphicsScene, look: Look, number: int, pose: Pose) -> None:
+        self._shadow = Sprite(scene, paint_shadow, SHADOW_RADIUS)
+        self._shadow.setZValue(_SHADOWS)
+        self._ball = Sprite(scene, MARBLES[number % len(MARBLES)], PEG_RADIUS)
+        self.goal = self.pose = pose
+        self.set_look(look)
+
+    def set_look(self, look: Look) -> None:
+        self._look = look
+        self.place(self.pose)
 
     def place(self, pose: Pose) -> None:
         self.pose = x, y, height, size, opacity = pose
-        self.ball.setPos(x, y - 13 * height)
-        self.ball.setScale(size * (1 + 0.16 * height))
-        self.ball.setOpacity(opacity)
-        self.ball.setZValue(_RAISED + height if height > 0 else _RESTING)
-        offset = marble.SHADOW_OFFSET * size * (1 + 0.9 * height)
-        self.shadow.setPos(x + offset.x(), y + offset.y())
-        self.shadow.setScale(size * (1 + 0.12 * height))
-        self.shadow.setOpacity(opacity / (1 + 0.6 * height))
+        self._ball.place(self._look, x, y - 13 * height, size * (1 + 0.16 * height), opacity)
+        self._ball.setZValue(_RAISED + height if height > 0 else _RESTING)
+        offset = SHADOW_OFFSET * (size * (1 + 0.9 * height))
+        size, opacity = size * (1 + 0.12 * height), opacity / (1 + 0.6 * height)
+        self._shadow.place(self._look, x + offset.x(), y + offset.y(), size, opacity)
 
 
 class _Flight(NamedTuple):

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGraphicsScene
 from restaum.positions import Position
 from restaum_ui.look import wood
 from restaum_ui.look.outline import outline_of
-from restaum_ui.look.style import active_theme
 from restaum_ui.table.ink import REACH, Ink
-from restaum_ui.table.pegs import OVER_PEGS, UNDER_PEGS, Drawing, Motion, Peg, Pose
+from restaum_ui.table.items import Drawing, Look
+from restaum_ui.table.pegs import OVER_PEGS, UNDER_PEGS, Motion, Peg, Pose
 from restaum_ui.table.picture import Handling, Picture, Pointing
 from restaum_ui.table.signs import OVER_THE_PEGS, UNDER_THE_PEGS, Sign, signs
 
@@ -26,11 +26,12 @@ class BoardScene(QGraphicsScene):
     From then on every hole has a peg item, which is clear while the hole is empty.
     """
 
-    def __init__(self, picture: Picture, parent: QObject) -> None:
+    def __init__(self, picture: Picture, look: Look, parent: QObject) -> None:
         super().__init__(parent)
         self.board = picture.position.board
         self.outline = outline_of(self.board)
         self.picture, self.pointing = picture, Pointing()
+        self.look = look
         self.motion = Motion(self)
         self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)
         self.setSceneRect(wood.extent(self.board))
@@ -43,7 +44,8 @@ class BoardScene(QGraphicsScene):
             return
         before, self.picture, self.pointing = self.picture, picture, pointing
         if not self.pegs:
-            self.pegs = {hole: Peg(self, i) for i, hole in enumerate(self.board.holes)}
+            for number, hole in enumerate(self.board.holes):
+                self.pegs[hole] = Peg(self, self.look, number, self._pose(hole))
             self._arrange(0)
         elif Handling.COVERED in (picture.handling, before.handling):
             self._arrange(0)
@@ -53,6 +55,11 @@ class BoardScene(QGraphicsScene):
             moved = before.position != picture.position
             self._arrange(JUMP_MILLISECONDS if moved else _LIFT_MILLISECONDS)
         self._draw_signs()
+
+    def set_scale(self, scale: float) -> None:
+        self.look = self.look._replace(scale=scale)
+        for peg in (*self.pegs.values(), *self._captured):
+            peg.set_look(self.look)
 
     def carry(self, hole: str, point: QPointF) -> None:
         self.motion.send(self.pegs[hole], Pose(point.x(), point.y(), height=1, opacity=1))
@@ -76,10 +83,10 @@ class BoardScene(QGraphicsScene):
             pose = self._pose(hole)
             self.motion.send(peg, pose, lasts, delay=0 if pose.opacity else lasts // 3)
         while len(self._captured) < self.picture.captured:
-            peg = Peg(self, len(self._captured))
-            place = self.outline.groove_place(len(self._captured))
-            self.motion.send(peg, Pose(place.x(), place.y(), size=_CAPTURED_SIZE))
-            self._captured.append(peg)
+            number = len(self._captured)
+            place = self.outline.groove_place(number)
+            pose = Pose(place.x(), place.y(), size=_CAPTURED_SIZE)
+            self._captured.append(Peg(self, self.look, number, pose))
         for i, peg in enumerate(self._captured):
             shown = i < self.picture.captured
             self.motion.send(peg, peg.goal._replace(opacity=shown), lasts, shown * lasts // 2)
@@ -108,7 +115,7 @@ class BoardScene(QGraphicsScene):
         return corners.boundingRect() + QMarginsF(*[REACH] * 4)
 
     def _paint_sign(self, sign: Sign, painter: QPainter) -> None:
-        sign.draw(Ink(painter, self.outline, active_theme()), *sign.arguments)
+        sign.draw(Ink(painter, self.outline, self.look.theme), *sign.arguments)
 
 
 def _depth(sign: Sign) -> float:

@@ -18,6 +18,7 @@ from restaum_ui.look.style import active_theme
 from restaum_ui.table import cursor
 from restaum_ui.table.backdrop import Backdrop, Sight
 from restaum_ui.table.hand import Hand
+from restaum_ui.table.items import Look
 from restaum_ui.table.picture import Handling, Picture, Pointing
 from restaum_ui.table.scene import BoardScene
 from restaum_ui.table.speech import describe
@@ -80,7 +81,7 @@ class BoardView(QGraphicsView):
 
     def set_options(self, labels: bool, animated: bool) -> None:
         self._labels, self._animated = labels, animated
-        if self._look == (active_theme(), self.devicePixelRatioF()):
+        if self.board_scene.look == self._look():
             self._draw()
         else:
             self.board_scene.deleteLater()
@@ -98,13 +99,17 @@ class BoardView(QGraphicsView):
 
     def _set_scene(self) -> None:
         """A bare one: the wood takes one frame, and the pegs the next."""
-        self._look = active_theme(), self.devicePixelRatioF()  # what the items' pixels depend on
-        self.board_scene = BoardScene(self._picture, self)
+        self.board_scene = BoardScene(self._picture, self._look(), self)
         self.setScene(self.board_scene)
         self._fit()
 
+    def _look(self) -> Look:
+        scale = wood.scale_to_fit(self._picture.position.board, self.viewport().size().toSizeF())
+        return Look(active_theme(), scale, self.devicePixelRatioF())
+
     def _fit(self) -> None:
-        scale = wood.scale_to_fit(self.board_scene.board, self.viewport().size().toSizeF())
+        scale = self._look().scale
+        self.board_scene.set_scale(scale)
         self.setTransform(QTransform.fromScale(scale, scale))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
