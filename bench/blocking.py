@@ -152,8 +152,8 @@ class Tour:
         self.press("closing it", "Esc")
 
     def files(self) -> None:
-        self.press("a file dialog", "Ctrl+O")
-        self.send("a file dialog", self.window.findChild(QFileDialog).reject)
+        self.press("opening a file dialog", "Ctrl+O")
+        self.send("closing a file dialog", self.window.findChild(QFileDialog).reject)
         self.window.activateWindow()
 
 

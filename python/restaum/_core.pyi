@@ -45,6 +45,7 @@ class Budget:
         seconds: float,
         memory: int,
         threads: int,
+        yielding: bool,
         poll: Callable[[str, float | None, int], None],
     ) -> None: ...
     @property

@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any, TypedDict
@@ -43,6 +44,19 @@ class _Cancelled(Exception):
     pass
 
 
+_yielding = ContextVar("yielding", default=False)
+
+
+def give_way(niceness: int) -> None:
+    """For good, this thread and its searches come after the program's other threads.
+
+    Niceness alone isn't enough: a thread that has the core keeps it for a tick of up to 10 ms.
+    """
+    if sys.platform == "linux":  # where niceness is per thread, and new threads inherit it
+        os.nice(niceness)
+        _yielding.set(True)
+
+
 @contextmanager
 def within(limits: Limits) -> Iterator[_core.Budget]:
     """The budget for one search. The engine raises `SearchLimit` when that runs out."""
@@ -68,6 +82,7 @@ def within(limits: Limits) -> Iterator[_core.Budget]:
         seconds=_number(limits, "timeout", least=0, default=sys.maxsize),
         memory=int(_number(limits, "memory_limit", least=0, default=_half_of_memory)),
         threads=min(int(_number(limits, "threads", least=1, default=_cores)), _cores),
+        yielding=_yielding.get(),
         poll=poll,
     )
     with _searches:

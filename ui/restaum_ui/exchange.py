@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSaveFile, Qt
+from PySide6.QtCore import QSaveFile, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFileDialog
 
@@ -63,7 +63,6 @@ def _load(stage: Stage, text: Callable[[], str], peg: str | None = None) -> None
 def _open(stage: Stage) -> None:
     dialog = _file_dialog(stage, lambda path: _load(stage, partial(read_file, path)))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
 
 
 def _save(stage: Stage, text: str) -> None:
@@ -78,12 +77,13 @@ def _save(stage: Stage, text: str) -> None:
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("txt")
     dialog.selectFile("resta-um.txt")
-    dialog.open()
 
 
 def _file_dialog(stage: Stage, use: Callable[[str], None]) -> QFileDialog:
+    """It opens in the next frame, since making it takes most of this one."""
     dialog = QFileDialog(stage.sheets.window())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters([tr("Text files (*.txt *.csv)"), tr("All files (*)")])
     dialog.fileSelected.connect(use)
+    QTimer.singleShot(0, dialog, dialog.open)
     return dialog

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -12,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
+import restaum
 from restaum.errors import RestaumError, SearchLimit
 
 if TYPE_CHECKING:
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 _Answer = TypeVar("_Answer")
 
-# One core is left to the window: on a shared one it would wait out the searches' time slices.
+# One core is left to the window, and to the display server that shows its frames.
 _THREADS = max(1, QThread.idealThreadCount() - 1)
 
 
@@ -80,8 +79,7 @@ class Searches(QObject):
     def _run(
         self, search: _Search, work: Callable[[Limits], _Answer], then: Callable[[_Answer], object]
     ) -> None:
-        if sys.platform == "linux":  # where it is per thread, and the engine's threads inherit it
-            os.nice(self._niceness)
+        restaum.limits.give_way(self._niceness)
         limits: Limits = {"cancel": search.cancel, "progress": search.note, "threads": _THREADS}
         sequel: Callable[[], object]
         try:

@@ -17,6 +17,7 @@ Budget::Budget(Limits limits, Poll poll) : limits_(limits), poll_(std::move(poll
 }
 
 void Budget::check() {
+    if (limits_.yielding) std::this_thread::yield();
     if (std::this_thread::get_id() != owner_) return;
     const auto now = Clock::now();
     if (std::chrono::duration<double>(now - started_).count() >= limits_.seconds) throw OutOfTime();
