@@ -1,6 +1,8 @@
 """Hints, and the searches behind the window."""
 
 import gc
+import os
+import sys
 import threading
 import weakref
 
@@ -79,6 +81,32 @@ def test_a_cancelled_search_leaves_nothing_behind(player):
     player.stage.searches.wait(10)
     gc.collect()
     assert events[0]() is None
+
+
+def test_a_search_that_is_cancelled_at_once_never_runs(player):
+    ran = []
+    player.stage.searches.start(lambda limits: ran.append("cancelled"), pytest.fail)
+    player.stage.searches.cancel()
+    player.stage.searches.start(lambda limits: "awaited", ran.append)
+    player.settle()
+    player.stage.searches.wait(10)
+    assert ran == ["awaited"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a thread has no niceness of its own")
+def test_the_windows_searches_give_way_to_it_and_a_scripts_do_not(player, monkeypatch):
+    real, seen = restaum._core.Budget, []
+
+    def budget(**limits):
+        seen.append((limits["threads"], limits["yielding"], os.nice(0)))
+        return real(**limits)
+
+    monkeypatch.setattr(restaum._core, "Budget", budget)
+    cores, niceness = len(os.sched_getaffinity(0)), os.nice(0)
+    player.open("triangle")
+    ask(player)
+    restaum.solve(restaum.board("triangle").start)
+    assert seen == [(max(1, cores - 1), True, min(19, niceness + 10)), (cores, False, niceness)]
 
 
 class HeldSearch:

@@ -6,21 +6,24 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QMarginsF, QRectF, QSize, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication, QToolTip
 
 import restaum
 from restaum.session import find_problem
 from restaum_ui.look import wood
 from restaum_ui.look.brushes import ORIGIN, disc
+from restaum_ui.look.outline import PEG_RADIUS
 from restaum_ui.look.sprites import stamp
 from restaum_ui.look.style import active_theme
-from restaum_ui.look.theme import LIGHT, tint
+from restaum_ui.look.theme import DARK, LIGHT, tint
 from restaum_ui.table.items import Look
 from restaum_ui.table.picture import Handling, Picture, Pointing
 from restaum_ui.table.scene import BoardScene
 from restaum_ui.table.signs import signs
 from ui.pixels import greys, painted
+from ui.player import process_events
 
 
 @pytest.mark.parametrize("name", restaum.boards())
@@ -113,6 +116,57 @@ def test_the_pegs_follow_the_theme_and_stay_in_hand(player):
     player.check_scene()
     player.click("d4")
     assert player.jumps == "d2-d4"
+
+
+@pytest.mark.parametrize("size", [(400, 600), (1400, 900)])
+def test_the_pegs_keep_their_holes_and_their_size_as_the_window_changes(player, size):
+    player.open("triangle")
+    player.window.resize(*size)
+    process_events()
+    image, view = player.window.grab().toImage(), player.board
+    radius = PEG_RADIUS * view.transform().m11()
+
+    def is_glass(point):
+        colour = image.pixelColor(point)
+        return colour.blue() > colour.red()
+
+    for hole in player.picture.position:
+        for way in (QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)):
+            inside, outside = (player.point(hole) + (way * (radius + d)).toPoint() for d in (-3, 3))
+            assert (is_glass(inside), is_glass(outside)) == (True, False), hole
+
+
+def test_a_change_of_theme_reaches_every_widget(arrive):
+    def colours(widget):
+        image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+        return {f"#{rgb & 0xFFFFFF:06x}" for rgb in np.frombuffer(image.constBits(), np.uint32)}
+
+    def menu_colours():
+        player.keys("M")
+        found = colours(QApplication.activePopupWidget())
+        player.keys("Esc")
+        return found
+
+    player = arrive(move_list=True)
+    player.play("d2-d4")
+    assert {LIGHT.card, LIGHT.line} <= menu_colours()
+    player.keys("G")
+    player.stage.preferences.theme = "dark"
+    player.interior.restyle()  # as when the system changes its scheme
+    process_events()
+    frame = player.frame
+    for widget, wanted in (
+        (player.sheet, {DARK.card, DARK.line, DARK.page}),
+        (frame.controls, {DARK.card, DARK.line}),
+        (frame._rules[0], {DARK.line}),
+    ):
+        assert wanted <= colours(widget)
+    player.keys("Esc")
+    for text, wanted in ((frame.brand, DARK.accent), (frame.subtitle, DARK.muted)):
+        assert text.palette().color(text.foregroundRole()).name() == wanted
+    assert frame.moves.palette().text().color().name() == DARK.muted
+    assert QToolTip.palette().toolTipText().color().name() == DARK.page
+    assert {DARK.card, DARK.line} <= menu_colours()
 
 
 def test_the_readmes_picture_is_up_to_date(tmp_path):
