@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QToolButton
 
 import restaum
 from restaum.errors import Reason
@@ -275,6 +275,18 @@ def test_a_saved_game_opens_again(player, tmp_path):
     player.keys("Ctrl+O")
     answer_file_dialog(player, tmp_path / "game.txt")
     assert (player.session.problem.kind, player.jumps) == (Kind.OWN, "d2-d4 d5-d3")
+
+
+def test_qts_own_file_dialog_is_all_in_portuguese_and_shows_its_arrows_in_the_dark(arrive):
+    player = arrive(language="pt", theme="dark")
+    player.keys("Ctrl+O")
+    dialog = player.window.findChild(QFileDialog)
+    assert dialog.isVisible()
+    labels = [label.text().replace("&", "") for label in dialog.findChildren(QLabel)]
+    assert labels == ["Procurar em:", "Nome do arquivo:", "Tipo de arquivo:"]
+    arrow = dialog.findChild(QToolButton, "toParentButton").icon().pixmap(24).toImage()
+    assert arrow.pixelColor(12, 9).lightness() > 200
+    dialog.reject()
 
 
 def test_a_start_from_the_command_line():

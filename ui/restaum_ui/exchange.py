@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSaveFile, Qt, QTimer
+from PySide6.QtCore import QSaveFile
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFileDialog
 
@@ -12,6 +12,7 @@ from restaum.reading import ReadingReason, read_file
 from restaum.session import game_text, position_text
 from restaum_ui.frame.command import Command
 from restaum_ui.language import tr
+from restaum_ui.sheets.files import file_dialog
 from restaum_ui.sheets.sheet import notice, question
 from restaum_ui.stage import Stage
 from restaum_ui.troubles import error_notice
@@ -61,7 +62,7 @@ def _load(stage: Stage, text: Callable[[], str], peg: str | None = None) -> None
 
 
 def _open(stage: Stage) -> None:
-    dialog = _file_dialog(stage, lambda path: _load(stage, partial(read_file, path)))
+    dialog = file_dialog(stage.sheets, lambda path: _load(stage, partial(read_file, path)))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
 
 
@@ -73,17 +74,7 @@ def _save(stage: Stage, text: str) -> None:
         else:
             stage.sheets.open(notice(tr("The file wasn't saved"), file.errorString()))
 
-    dialog = _file_dialog(stage, write)
+    dialog = file_dialog(stage.sheets, write)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("txt")
     dialog.selectFile("resta-um.txt")
-
-
-def _file_dialog(stage: Stage, use: Callable[[str], None]) -> QFileDialog:
-    """It opens in the next frame, since making it takes most of this one."""
-    dialog = QFileDialog(stage.sheets.window())
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setNameFilters([tr("Text files (*.txt *.csv)"), tr("All files (*)")])
-    dialog.fileSelected.connect(use)
-    QTimer.singleShot(0, dialog, dialog.open)
-    return dialog

@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer
 from restaum.session import Kind, shelf
 from restaum_ui import lazy
 from restaum_ui.look.icons import APP_ICON
+from restaum_ui.look.style_sheet import dress
 from restaum_ui.stage import Stage
 
 
@@ -41,5 +42,6 @@ def _steps(stage: Stage) -> Iterator[object]:
         yield shelf(kind)
     for make in (lambda: lazy.BookSheet(stage), lazy.HelpSheet):
         yield (sheet := make())
-        yield sheet.grab()  # loads its fonts
+        dress(sheet)
+        yield sheet.grab()  # loads its fonts, and Qt's code for style sheets
         sheet.deleteLater()

@@ -104,6 +104,14 @@
         <translation>Todos os arquivos (*)</translation>
     </message>
     <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Procurar em:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Tipo de arquivo:</translation>
+    </message>
+    <message>
         <source>Move list</source>
         <translation>Lista de jogadas</translation>
     </message>
