@@ -34,6 +34,7 @@ def _steps(stage: Stage) -> Iterator[object]:
     # PySide makes a class at its first use, and all of them when it meets a widget that Qt made.
     for name in dir(QtWidgets):
         yield getattr(QtWidgets, name)
+    yield QtGui.QAccessible  # for the first announcement
     for module in ("hints", "proofs", "reading", "session.generator", "session.reviews"):
         yield import_module(f"restaum.{module}")
     for module in reversed(lazy.MODULES.values()):  # the menu's imports most of the others
