@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 import restaum
 from driver import LEFT, PLAIN, open_window, point_of, wait
 from restaum import Jump
-from restaum.session import Kind, find_problem, par_solution, shelf
+from restaum.session import LEVELS, Kind, find_problem, par_solution, shelf
 from restaum_ui.modes.vacancy import VacancyMode
 from restaum_ui.searches import Searches
 from restaum_ui.window import Window
@@ -140,7 +140,9 @@ class Tour:
         self.await_searches("the empty hole")
         self.press("the empty hole", "Esc")
         self.press("copy and paste", "Ctrl+C Ctrl+V")
-        self.press("a new puzzle", "G Return")
+        self.press("opening a dialog", "G")
+        stage.sheets.top.level.setValue(max(LEVELS))  # keeps Python busy for longest
+        self.press("a new puzzle", "Return F1 Esc")
         self.await_searches("a new puzzle")
         assert stage.session.problem.kind is Kind.GENERATED
 

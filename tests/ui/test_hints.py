@@ -9,6 +9,7 @@ import weakref
 import pytest
 
 import restaum
+from restaum_ui import searches
 from ui.games import outlook, triangle_line
 from ui.player import wait_until
 
@@ -83,14 +84,17 @@ def test_a_cancelled_search_leaves_nothing_behind(player):
     assert events[0]() is None
 
 
-def test_a_search_that_is_cancelled_at_once_never_runs(player):
-    ran = []
-    player.stage.searches.start(lambda limits: ran.append("cancelled"), pytest.fail)
-    player.stage.searches.cancel()
-    player.stage.searches.start(lambda limits: "awaited", ran.append)
-    player.settle()
-    player.stage.searches.wait(10)
-    assert ran == ["awaited"]
+def test_a_search_sits_out_the_windows_turn(player, monkeypatch):
+    monkeypatch.setattr(searches, "_LONGEST_PAUSE_SECONDS", 20)
+    reported = threading.Event()
+
+    def search(limits):
+        limits["progress"](restaum.Progress("searching", 0.5, 1))
+        reported.set()
+
+    player.stage.searches.start(search, lambda _: None)
+    assert not reported.wait(0.1)  # the window is busy with this test
+    wait_until(reported.is_set, seconds=10)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a thread has no niceness of its own")

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QThread, Signal
 
 import restaum
 from restaum.errors import RestaumError, SearchLimit
@@ -20,15 +20,15 @@ _Answer = TypeVar("_Answer")
 
 # One core is left to the window, and to the display server that shows its frames.
 _THREADS = max(1, QThread.idealThreadCount() - 1)
+_SECONDS_BETWEEN_PAUSES = 0.001
+_LONGEST_PAUSE_SECONDS = 0.02
 
 
 class _Search:
     def __init__(self) -> None:
         self.cancel = threading.Event()
         self.fraction: float | None = None
-
-    def note(self, progress: Progress) -> None:
-        self.fraction = progress.fraction
+        self.next_pause = 0.0
 
 
 class Searches(QObject):
@@ -37,6 +37,7 @@ class Searches(QObject):
     finished = Signal()
     failed = Signal(object)  # with a SearchLimit, or a RestaumError
     _ended = Signal(object, object)
+    _paused = Signal(object)
 
     def __init__(self, parent: QObject, niceness: int) -> None:
         """A higher `niceness` leaves more of the processors to the window and to other groups."""
@@ -45,6 +46,7 @@ class Searches(QObject):
         self._awaited: list[_Search] = []
         self._threads: list[threading.Thread] = []
         self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._paused.connect(self._resume, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
@@ -59,8 +61,8 @@ class Searches(QObject):
         search = _Search()
         self._awaited.append(search)
         thread = threading.Thread(target=self._run, args=(search, work, then), daemon=True)
-        # After the repaint that is due, which would otherwise vie with it for the GIL.
-        QTimer.singleShot(0, self, partial(self._launch, search, thread))
+        self._threads = [each for each in self._threads if each.is_alive()] + [thread]
+        thread.start()
 
     def cancel(self) -> None:
         while self._awaited:
@@ -71,16 +73,12 @@ class Searches(QObject):
         for thread in self._threads:
             thread.join(max(0, deadline - time.monotonic()))
 
-    def _launch(self, search: _Search, thread: threading.Thread) -> None:
-        if search in self._awaited:
-            self._threads = [each for each in self._threads if each.is_alive()] + [thread]
-            thread.start()
-
     def _run(
         self, search: _Search, work: Callable[[Limits], _Answer], then: Callable[[_Answer], object]
     ) -> None:
         restaum.limits.give_way(self._niceness)
-        limits: Limits = {"cancel": search.cancel, "progress": search.note, "threads": _THREADS}
+        note = partial(self._note, search)
+        limits: Limits = {"cancel": search.cancel, "progress": note, "threads": _THREADS}
         sequel: Callable[[], object]
         try:
             sequel = partial(then, work(limits))
@@ -90,6 +88,18 @@ class Searches(QObject):
             sequel = partial(self._fail, error)
         if not search.cancel.is_set():
             self._ended.emit(search, sequel)
+
+    def _note(self, search: _Search, progress: Progress) -> None:
+        """Also sits out what the window is doing, which needs the GIL that a search may hog."""
+        search.fraction = progress.fraction
+        if time.monotonic() >= search.next_pause and not search.cancel.is_set():
+            resumed = threading.Event()
+            self._paused.emit(resumed)
+            resumed.wait(_LONGEST_PAUSE_SECONDS)
+            search.next_pause = time.monotonic() + _SECONDS_BETWEEN_PAUSES
+
+    def _resume(self, resumed: threading.Event) -> None:
+        resumed.set()
 
     def _deliver(self, search: _Search, sequel: Callable[[], object]) -> None:
         if search in self._awaited:

@@ -21,7 +21,9 @@ def file_dialog(over: QWidget, use: Callable[[str], None]) -> QFileDialog:
     dialog.setNameFilters([tr("Text files (*.txt *.csv)"), tr("All files (*)")])
     dialog.fileSelected.connect(use)
     _mend(dialog)
-    QTimer.singleShot(0, dialog, dialog.open)
+    opening = QTimer(dialog, singleShot=True)
+    opening.timeout.connect(dialog.open)
+    opening.start()
     return dialog
 
 
