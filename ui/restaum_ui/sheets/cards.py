@@ -51,7 +51,7 @@ class CardGrid(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.cards: Sequence[Card] = ()
-        self.pictured = 0  # thumbnails come one by one, since all at once would drop frames
+        self.pictured = 0  # cards come one by one, since all at once would drop frames
         self._picturing = QTimer(self, interval=1)
         self._picturing.timeout.connect(self._picture_another)
         self.setAccessibleName(name)
@@ -118,6 +118,8 @@ class _CardPainter(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
+        if index.row() >= self._grid.pictured:
+            return
         card, theme = self._grid.cards[index.row()], active_theme()
         box = QRectF(option.rect).adjusted(2, 2, -2, -2)
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
@@ -129,7 +131,7 @@ class _CardPainter(QStyledItemDelegate):
         painter.drawRoundedRect(box, 12, 12)
         reach = (box.height() - _TEXT_HEIGHT) / 2
         centre = QPointF(box.center().x(), box.top() + 7 + reach)
-        if card.position and index.row() < self._grid.pictured:
+        if card.position:
             paint_thumbnail(painter, around(centre, reach), card.position, card.target, theme)
         elif card.icon:
             disc(painter, centre, 0.85 * reach, tint(theme.page))
