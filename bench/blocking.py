@@ -15,7 +15,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 import restaum
 from driver import LEFT, PLAIN, open_window, point_of, wait
@@ -155,7 +155,7 @@ class Tour:
 
     def files(self) -> None:
         self.press("opening a file dialog", "Ctrl+O")
-        self.send("closing a file dialog", self.window.findChild(QFileDialog).reject)
+        self.send("closing a file dialog", QApplication.activeModalWidget().close)
         self.window.activateWindow()
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QToolButton
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QToolButton
 
 import restaum
 from restaum.errors import Reason
@@ -260,7 +260,7 @@ def test_every_readers_reason_has_an_explanation(application):
 
 
 def answer_file_dialog(player, path):
-    dialog = player.window.findChild(QFileDialog)
+    dialog = QApplication.activeModalWidget()
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     dialog.accept()
     process_events()
@@ -277,11 +277,28 @@ def test_a_saved_game_opens_again(player, tmp_path):
     assert (player.session.problem.kind, player.jumps) == (Kind.OWN, "d2-d4 d5-d3")
 
 
+def test_each_save_writes_its_own_game_to_its_own_file(player, tmp_path):
+    for name, jump in (("first", "d2-d4"), ("second", "d5-d3")):
+        player.play(jump)
+        player.keys("Ctrl+S")
+        answer_file_dialog(player, tmp_path / name)
+    for name, jumps in (("first", "d2-d4"), ("second", "d2-d4 d5-d3")):
+        player.keys("Ctrl+O")
+        answer_file_dialog(player, tmp_path / f"{name}.txt")
+        assert player.jumps == jumps
+
+
 def test_qts_own_file_dialog_is_all_in_portuguese_and_shows_its_arrows_in_the_dark(arrive):
-    player = arrive(language="pt", theme="dark")
+    player = arrive()
     player.keys("Ctrl+O")
-    dialog = player.window.findChild(QFileDialog)
-    assert dialog.isVisible()
+    english = QApplication.activeModalWidget()
+    english.reject()
+    player.show()
+    player.stage.preferences.language, player.stage.preferences.theme = "pt", "dark"
+    player.interior.restyle()
+    player.keys("Ctrl+O")
+    assert english.findChild(QLabel, "fileNameLabel").text() == "File &name:"
+    dialog = QApplication.activeModalWidget()
     labels = [label.text().replace("&", "") for label in dialog.findChildren(QLabel)]
     assert labels == ["Procurar em:", "Nome do arquivo:", "Tipo de arquivo:"]
     arrow = dialog.findChild(QToolButton, "toParentButton").icon().pixmap(24).toImage()

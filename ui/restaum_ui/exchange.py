@@ -5,14 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QSaveFile
 from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QFileDialog
 
 from restaum.errors import RestaumError
 from restaum.reading import ReadingReason, read_file
 from restaum.session import game_text, position_text
 from restaum_ui.frame.command import Command
 from restaum_ui.language import tr
-from restaum_ui.sheets.files import file_dialog
+from restaum_ui.sheets.files import ask_for_file
 from restaum_ui.sheets.sheet import notice, question
 from restaum_ui.stage import Stage
 from restaum_ui.troubles import error_notice
@@ -62,8 +61,10 @@ def _load(stage: Stage, text: Callable[[], str], peg: str | None = None) -> None
 
 
 def _open(stage: Stage) -> None:
-    dialog = file_dialog(stage.sheets, lambda path: _load(stage, partial(read_file, path)))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    def read(path: str) -> None:
+        _load(stage, partial(read_file, path))
+
+    ask_for_file(stage.sheets.window(), read, saving=False)
 
 
 def _save(stage: Stage, text: str) -> None:
@@ -74,7 +75,4 @@ def _save(stage: Stage, text: str) -> None:
         else:
             stage.sheets.open(notice(tr("The file wasn't saved"), file.errorString()))
 
-    dialog = file_dialog(stage.sheets, write)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("txt")
-    dialog.selectFile("resta-um.txt")
+    ask_for_file(stage.sheets.window(), write, saving=True)
