@@ -46,6 +46,8 @@ def test_tab_reaches_every_button_with_a_name_and_a_visible_focus(player, screen
         player.keys("Tab")
         widget = QApplication.focusWidget()
         assert spoken_name(widget), widget
+        said = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Description)
+        assert "<" not in said
         if widget in wanted - reached:
             focused = widget.grab().toImage()
             widget.clearFocus()

@@ -1,5 +1,6 @@
 """What ends up on the screen, pixel by pixel."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -134,6 +135,39 @@ def test_the_pegs_keep_their_holes_and_their_size_as_the_window_changes(player, 
         for way in (QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)):
             inside, outside = (player.point(hole) + (way * (radius + d)).toPoint() for d in (-3, 3))
             assert (is_glass(inside), is_glass(outside)) == (True, False), hole
+
+
+@pytest.mark.parametrize("ratio", ["1", "1.25"])
+def test_a_drag_leaves_no_trace_and_thin_lines_show_on_a_dense_screen_too(tmp_path, ratio):
+    script = """
+import pathlib, sys
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+from restaum_ui.look.theme import LIGHT
+from ui.player import Player, process_events, wait_until
+
+application = QApplication([])
+player = Player(pathlib.Path(sys.argv[1]), has_jumped=True, animations=False, theme="light")
+wait_until(lambda: not player.board._backdrop._timer.isActive())
+
+def screen():
+    process_events()
+    return player.window.screen().grabWindow(player.window.winId()).toImage()
+
+before = screen()
+player.press("c3")
+for hole in ("d3", "e3", "e4", "e5", "c5"):
+    player.move(player.point(hole) + QPoint(7, 11))
+    assert screen() != before
+player.release("c5")
+assert screen() == before
+for rule in player.frame._rules:
+    middle = rule.mapTo(player.window, rule.rect().center()) * before.devicePixelRatio()
+    assert LIGHT.line in {before.pixelColor(middle + QPoint(0, y)).name() for y in (-1, 0, 1)}
+"""
+    environment = os.environ | {"QT_SCALE_FACTOR": ratio, "QT_QPA_PLATFORM": "offscreen"}
+    command = [sys.executable, "-c", script, tmp_path]
+    subprocess.run(command, cwd=Path(__file__).parents[1], env=environment, check=True)
 
 
 def test_a_change_of_theme_reaches_every_widget(arrive):

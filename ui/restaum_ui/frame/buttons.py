@@ -1,6 +1,7 @@
 """The game's buttons. Each shows one `Command`."""
 
 from collections.abc import Sequence
+from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
@@ -42,9 +43,10 @@ class Button(QAbstractButton):
         self.setEnabled(command.enabled)
         self.setCheckable(command.checked is not None)
         self.setChecked(bool(command.checked))
-        self.setAccessibleDescription(command.tip)
         name = f"{command.text} ({command.key_name})" if command.keys else command.text
-        self.setToolTip(f"{name}\n{command.tip}".strip())
+        self.setAccessibleDescription(command.tip or name)  # or Qt would read out the markup below
+        tip = escape(f"{name}\n{command.tip}".strip())
+        self.setToolTip(f'<table cellpadding="3"><td style="white-space: pre">{tip}</td></table>')
         self.update()
 
     def nextCheckState(self) -> None:

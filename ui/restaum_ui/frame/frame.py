@@ -4,8 +4,8 @@ import re
 
 from PySide6 import QtGui  # QAccessible is slow to make, so it waits for its use
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QFont, QPalette, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from restaum_ui.frame.buttons import Button, ButtonRow, IconButton, TitleButton, ToolBar
 from restaum_ui.frame.counters import Counters
@@ -16,7 +16,9 @@ from restaum_ui.frame.screen import Screen
 from restaum_ui.frame.slider import StepSlider
 from restaum_ui.language import tr
 from restaum_ui.look.fonts import display_font, text_font
+from restaum_ui.look.style import active_theme
 from restaum_ui.look.style_sheet import dress
+from restaum_ui.look.theme import tint
 from restaum_ui.table.view import BoardView
 
 _JUMP_DASH = re.compile(r"(?<=\d)-")  # no line may break inside d2-d4
@@ -39,7 +41,7 @@ class Frame(QWidget):
         self.offers = ButtonRow(Button, 3, spread=False)
         self.timeline = StepSlider()
         self.controls = ToolBar(5)
-        self._rules = [_rule(), _rule()]
+        self._rules = [_Rule(), _Rule()]
         self._wide: bool | None = None
         self._assemble()
         self.timeline.valueChanged.connect(self._seek)
@@ -144,9 +146,11 @@ class Frame(QWidget):
         self.setTabOrder(self.counters.views[-1].link, self.board)
 
 
-def _rule() -> QFrame:
-    rule = QFrame(frameShape=QFrame.Shape.HLine)
-    rule.setForegroundRole(QPalette.ColorRole.Mid)
-    rule.setFixedHeight(1)
-    rule.setContentsMargins(10, 0, 10, 0)
-    return rule
+class _Rule(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect().adjusted(10, 0, -10, 0), tint(active_theme().line))

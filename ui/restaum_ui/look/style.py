@@ -20,7 +20,6 @@ def apply_theme(theme: Theme) -> None:
     for roles, colour in (
         ((role.WindowText, role.Text, role.ButtonText), theme.text),
         ((role.Base,), theme.card),
-        ((role.Mid,), theme.line),
         ((role.ToolTipBase,), theme.text),
         ((role.ToolTipText,), theme.page),
         ((role.PlaceholderText,), theme.muted),

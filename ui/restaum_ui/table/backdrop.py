@@ -76,6 +76,7 @@ class Backdrop(QObject):
                 painter.setTransform(done.sight.transform.inverted()[0], combine=True)
                 painter.drawPixmap(0, 0, done.pixmap)
             else:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 wood.paint_plain_board(painter, sight.board, sight.theme)
         painter.restore()
 

@@ -60,4 +60,6 @@ class Drawing(QGraphicsRectItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        # Not for the whole view: it would smear the sprites' edges on a dense screen.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint(painter)

@@ -52,7 +52,6 @@ class BoardView(QGraphicsView):
         self._backdrop = Backdrop(self)
         self._backdrop.finished.connect(self.viewport().update)
         self.setFrameShape(self.Shape.NoFrame)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setInteractive(False)
