@@ -48,7 +48,7 @@ _yielding = ContextVar("yielding", default=False)
 
 
 def give_way(niceness: int) -> None:
-    """For good, this thread and its searches come after the program's other threads.
+    """Puts this thread and its searches behind the others, which cannot be undone.
 
     Niceness alone isn't enough: a thread that has the core keeps it for a tick of up to 10 ms.
     """
