@@ -15,7 +15,7 @@ from restaum.session import Kind, Problem, Session, own_problem, shelf
 from restaum_ui import lazy
 from restaum_ui.window import Window
 
-_PIXMAP_CACHE_KILOBYTES = 96 * 1024  # holds the pegs and the ink of a 4K window
+_PIXMAP_CACHE_KILOBYTES = 96 * 1024  # holds the ink of a 4K window
 
 
 def main(start: Position | None = None) -> int:
