@@ -81,7 +81,7 @@ def within(limits: Limits) -> Iterator[_core.Budget]:
     budget = _core.Budget(
         seconds=_number(limits, "timeout", least=0, default=sys.maxsize),
         memory=int(_number(limits, "memory_limit", least=0, default=_half_of_memory)),
-        threads=min(int(_number(limits, "threads", least=1, default=_cores)), _cores),
+        threads=min(int(_number(limits, "threads", least=1, default=CORES)), CORES),
         yielding=_yielding.get(),
         poll=poll,
     )
@@ -118,7 +118,7 @@ def _machine_memory() -> int:
 
 
 _half_of_memory = _machine_memory() // 2
-_cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class _RunningSearches:

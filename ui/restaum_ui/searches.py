@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QThread, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 import restaum
 from restaum.errors import RestaumError, SearchLimit
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 _Answer = TypeVar("_Answer")
 
-# One core is left to the window, and to the display server that shows its frames.
-_THREADS = max(1, QThread.idealThreadCount() - 1)
 _SECONDS_BETWEEN_PAUSES = 0.001
 _LONGEST_PAUSE_SECONDS = 0.02
 
@@ -77,8 +75,10 @@ class Searches(QObject):
         self, search: _Search, work: Callable[[Limits], _Answer], then: Callable[[_Answer], object]
     ) -> None:
         restaum.limits.give_way(self._niceness)
+        # One core is left to the window, and to the display server that shows its frames.
+        threads = max(1, restaum.limits.CORES - 1)
         note = partial(self._note, search)
-        limits: Limits = {"cancel": search.cancel, "progress": note, "threads": _THREADS}
+        limits: Limits = {"cancel": search.cancel, "progress": note, "threads": threads}
         sequel: Callable[[], object]
         try:
             sequel = partial(then, work(limits))
