@@ -46,7 +46,7 @@ class BoardScene(QGraphicsScene):
         if not self.pegs:
             for number, hole in enumerate(self.board.holes):
                 self.pegs[hole] = Peg(self, self.look, number, self._pose(hole))
-            self._arrange(0)
+            self._arrange_captured(0)
         elif Handling.COVERED in (picture.handling, before.handling):
             self._arrange(0)
         else:
@@ -82,6 +82,9 @@ class BoardScene(QGraphicsScene):
         for hole, peg in self.pegs.items():
             pose = self._pose(hole)
             self.motion.send(peg, pose, lasts, delay=0 if pose.opacity else lasts // 3)
+        self._arrange_captured(lasts)
+
+    def _arrange_captured(self, lasts: int) -> None:
         while len(self._captured) < self.picture.captured:
             number = len(self._captured)
             place = self.outline.groove_place(number)
