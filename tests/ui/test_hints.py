@@ -77,7 +77,7 @@ def test_a_cancelled_search_leaves_nothing_behind(player):
         return restaum.shortest(restaum.board("french").start, **limits)
 
     player.stage.searches.start(long_search, pytest.fail)
-    wait_until(running.is_set)
+    assert running.wait(10)
     player.play("d2-d4")
     player.stage.searches.wait(10)
     gc.collect()
